@@ -1,0 +1,1 @@
+"""The sources of the built-in deck. See docs/art.md."""
