@@ -1,0 +1,29 @@
+"""Writes the escape sequences that put pictures on the screen and take them off."""
+
+from dixit_client.pictures.jobs import Job, Patches, Placement
+
+
+class Canvas:
+    """For pictures that live in their cells, so that text written there replaces them."""
+
+    def draw(self, placement: Placement, job: Job, patches: Patches) -> str:
+        return "".join(move_to(placement.x + x, placement.y + y) + text for x, y, text in patches)
+
+    def blank(self, placement: Placement) -> str:
+        """Wipe whatever earlier pictures left in these cells."""
+        rows = range(placement.y, placement.y + placement.rows)
+        return "\x1b[m" + "".join(
+            f"{move_to(placement.x, y)}\x1b[{placement.columns}X" for y in rows
+        )
+
+    def remove(self, placement: Placement) -> str:
+        """Take away a picture whose cells now belong to text or to other pictures."""
+        return ""
+
+    def clear(self) -> str:
+        """Take away every picture that erasing the screen would leave behind."""
+        return ""
+
+
+def move_to(x: int, y: int) -> str:
+    return f"\x1b[{y + 1};{x + 1}H"

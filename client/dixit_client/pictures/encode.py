@@ -1,0 +1,82 @@
+"""Carries out a job: finds the picture, fits it to its cells and encodes it for the terminal."""
+
+from pathlib import Path
+
+from PIL import Image
+
+from dixit_client.pictures import cells, iterm, kitty, sixel
+from dixit_client.pictures.decode import open_picture
+from dixit_client.pictures.jobs import BrokenCard, CardBack, Job, Patches
+from dixit_client.pictures.lru import SizedCache
+from dixit_client.pictures.placeholders import broken_card, card_back
+from dixit_client.pictures.terminal import Terminal
+
+MAT = (24, 22, 30)
+DIM_BRIGHTNESS = 0.4
+MAX_CROP = 0.08  # Whole cells rarely make exactly 2:3, and a sliver of mat looks like a fault.
+SMALL, LARGE = 450, 1200  # The longest sides at which pictures are decoded.
+CACHE_BYTES = 12 * 2**20
+
+
+class Encoder:
+    def __init__(self, terminal: Terminal) -> None:
+        self._terminal = terminal
+        self._decoded: SizedCache[tuple[Path, int], Image.Image] = SizedCache(
+            CACHE_BYTES, lambda image: 4 * image.width * image.height
+        )
+
+    def encode(self, job: Job) -> Patches:
+        terminal = self._terminal
+        match terminal.graphics:
+            case "kitty":
+                return kitty.encode(self._framed(job, _at_most_large(job.pixels)))
+            case "iterm":
+                image = self._framed(job, _at_most_large(job.pixels))
+                return iterm.encode(image, job.columns, job.rows)
+            case "sixel":
+                image = self._framed(job, job.pixels)
+                return sixel.encode(image, job.cell, terminal.sixel_limit, terminal.sixel_colors)
+            case _:
+                glyphs = cells.HALVES if terminal.graphics == "half" else cells.BLOCKS
+                image = self._framed(job, (job.columns * glyphs.width, job.rows * glyphs.height))
+                return cells.encode(image, glyphs, terminal.true_color)
+
+    def _framed(self, job: Job, size: tuple[int, int]) -> Image.Image:
+        picture = self._picture(job, SMALL if max(size) <= SMALL else LARGE)
+        image = frame(picture, job.pixels[0] / job.pixels[1], size)
+        return image.point(lambda value: round(value * DIM_BRIGHTNESS)) if job.dim else image
+
+    def _picture(self, job: Job, longest: int) -> Image.Image:
+        match job.source:
+            case CardBack():
+                return card_back()
+            case BrokenCard(key):
+                return broken_card(key)
+            case Path() as path:
+                picture = self._decoded.get((path, longest)) or open_picture(path, longest)
+                self._decoded.put((path, longest), picture)
+                return picture
+
+
+def frame(picture: Image.Image, aspect: float, size: tuple[int, int]) -> Image.Image:
+    """Fit the picture, unstretched, into `size` samples that will be shown `aspect` times as wide
+    as high. Samples for text cells aren't square, so `size` alone doesn't give the shape.
+    """
+    excess = picture.width / picture.height / aspect  # Above 1 if the picture is the wider.
+    across, down = min(1, excess), min(1, 1 / excess)  # The share of the frame that it fills.
+    if min(across, down) >= 1 - MAX_CROP:
+        left, top = picture.width * (1 - down) / 2, picture.height * (1 - across) / 2
+        box = (left, top, picture.width - left, picture.height - top)
+        return picture.resize(size, Image.Resampling.LANCZOS, box, reducing_gap=2)
+
+    width, height = max(1, round(size[0] * across)), max(1, round(size[1] * down))
+    fitted = picture.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=2)
+    mat = Image.new("RGB", size, MAT)
+    mat.paste(fitted, ((size[0] - width) // 2, (size[1] - height) // 2))
+    return mat
+
+
+def _at_most_large(size: tuple[int, int]) -> tuple[int, int]:
+    """For terminals that scale a picture to its cells, where more pixels would add no detail."""
+    scale = min(1, LARGE / max(size))
+    return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
