@@ -1,0 +1,53 @@
+"""Why a request can be refused, and what a client should do about it."""
+
+from enum import StrEnum
+from typing import Self
+
+
+class Code(StrEnum):
+    """Each code carries its line in the manual."""
+
+    advice: str
+
+    def __new__(cls, code: str, advice: str = "") -> Self:
+        member = str.__new__(cls, code)
+        member._value_, member.advice = code, advice
+        return member
+
+    BAD_REQUEST = "bad_request", "Not JSON, an unknown `type`, or a bad field. Fix the request."
+    TOO_LARGE = "too_large", "Fatal. The line was over the limit. Send less."
+    RATE_LIMITED = "rate_limited", "Slow down. Fatal for a flood of requests, not for chat."
+    TOO_SLOW = "too_slow", "Fatal. You stopped reading. Reconnect with your token."
+    JOIN_TIMEOUT = "join_timeout", "Fatal. You didn't join in time. Connect when you are ready."
+    SERVER_FULL = "server_full", "No room for a table or (fatal) a connection. Try later."
+    SERVER_ERROR = "server_error", "The server's own fault. Nothing changed. Tell its host."
+    NOT_SAVED = "not_saved", "The server couldn't save, so nothing changed. Try again later."
+    UNSUPPORTED_PROTOCOL = "unsupported_protocol", "Join with one of `greeting.protocols`."
+    NOT_JOINED = "not_joined", "Send `join` first."
+    ALREADY_JOINED = "already_joined", "Send `leave` first, or use a second connection."
+    BAD_PASSWORD = "bad_password", "The password is missing or wrong. Ask the player for it."
+    BAD_TOKEN = "bad_token", "That seat is gone. Forget the token and join by name."
+    NAME_TAKEN = "name_taken", "Choose another name, or join with that seat's token."
+    TABLE_FULL = "table_full", "No seat, or no room to watch. Try another table."
+    REPLACED = "replaced", "Fatal. Another connection took your seat back. Don't reconnect."
+    REMOVED = "removed", "Fatal. The host removed you. Forget the token."
+    TABLE_CLOSED = "table_closed", "Fatal. The table was abandoned and is gone. Forget the token."
+    NOT_HOST = "not_host", "Only `state.host` may do that."
+    BAD_PLAYER = "bad_player", "No such player, or not one that this can be done to."
+    WRONG_PHASE = "wrong_phase", "Not possible in this phase. Follow the latest `state`."
+    NOT_YOUR_MOVE = "not_your_move", "That move isn't among your `options`."
+    STALE = "stale", "The table moved on, as after a lost race. Follow the latest `state`."
+    BAD_CARDS = "bad_cards", "Send `min` to `max` different cards from the prompt."
+    OWN_CARD = "own_card", "Vote for a card that you didn't hand in."
+    CANNOT_START = "cannot_start", "The rules, players and deck don't fit. Show the `message`."
+    NO_PICTURE = "no_picture", "The server can't read that card's file. Show a placeholder."
+
+
+class Refusal(Exception):
+    """A request was turned down, and changed nothing. `code` may be one this release lacks."""
+
+    def __init__(self, code: str, message: str, *, fatal: bool = False) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+        self.fatal = fatal

@@ -1,0 +1,119 @@
+"""Messages to lines and back. Every way in which a line can be wrong is dealt with here."""
+
+import re
+from codecs import BOM_UTF8
+from itertools import accumulate
+from typing import Any, get_args
+
+import msgspec
+from msgspec import Struct
+
+from dixit_protocol.errors import Code, Refusal
+from dixit_protocol.fields import RequestId
+from dixit_protocol.limits import MAX_NESTING
+from dixit_protocol.messages import AnyMessage
+from dixit_protocol.requests import AnyRequest, Join
+from dixit_protocol.text import excerpt
+from dixit_protocol.version import PROTOCOL
+
+UNDECODABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
+"""All that msgspec raises for bad input."""
+
+
+class BadLine(Refusal):
+    """The peer sent a line that isn't a message. `id` is the request's, if it could be read."""
+
+    def __init__(self, message: str, id: int | None = None, code: Code = Code.BAD_REQUEST) -> None:
+        super().__init__(code, message)
+        self.id = id
+
+
+class _Envelope(Struct):
+    """What can still be read from a message whose other fields are wrong."""
+
+    type: Any = None
+    id: Any = None
+    protocol: Any = None
+
+
+def type_name(message_type: type[Struct]) -> str:
+    return str(message_type.__struct_config__.tag)
+
+
+_encoder = msgspec.json.Encoder()
+_requests: msgspec.json.Decoder[AnyRequest] = msgspec.json.Decoder(AnyRequest)
+_messages: msgspec.json.Decoder[AnyMessage] = msgspec.json.Decoder(AnyMessage)
+_REQUEST_TYPES = [type_name(request) for request in get_args(AnyRequest)]
+_MESSAGE_TYPES = [type_name(message) for message in get_args(AnyMessage)]
+_ALL_BUT_BRACKETS = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[^"\[\]{}]+', re.DOTALL)
+
+
+def encode(message: Struct) -> bytes:
+    return _encoder.encode(message) + b"\n"
+
+
+def decode_request(line: bytes) -> AnyRequest | None:
+    """The request on a line, or None if the line is blank."""
+    line = line.removeprefix(BOM_UTF8).strip()
+    if not line:
+        return None
+    if _nests_too_deeply(line):
+        raise BadLine(f"The request nests deeper than {MAX_NESTING} levels.", _envelope_id(line))
+    try:
+        request = _requests.decode(line)
+    except UNDECODABLE as error:
+        raise _explain(line, error) from None
+    if type(request) is Join and request.protocol != PROTOCOL:
+        raise _unsupported(request.id)
+    return request
+
+
+def decode_message(line: bytes) -> AnyMessage | None:
+    """The server's message on a line, or None if it is blank or of a type from a later release."""
+    try:
+        return _messages.decode(line)
+    except UNDECODABLE as error:
+        kind = _envelope(line).type
+        if not line.strip() or (isinstance(kind, str) and kind not in _MESSAGE_TYPES):
+            return None
+        raise BadLine(excerpt(str(error), 120)) from None
+
+
+def _nests_too_deeply(line: bytes) -> bool:
+    if line.count(b"[") + line.count(b"{") <= MAX_NESTING:
+        return False
+    depths = accumulate(1 if byte in b"[{" else -1 for byte in _ALL_BUT_BRACKETS.sub(b"", line))
+    return any(depth > MAX_NESTING for depth in depths)
+
+
+def _explain(line: bytes, error: Exception) -> BadLine:
+    if not isinstance(error, msgspec.ValidationError):
+        return BadLine(f"The line isn't UTF-8 JSON: {excerpt(str(error), 120)}")
+    envelope, request_id = _envelope(line), _envelope_id(line)
+    if not isinstance(envelope.type, str):
+        return BadLine('A request is a JSON object with a "type".', request_id)
+    if envelope.type not in _REQUEST_TYPES:
+        return BadLine(f'There is no request of type "{excerpt(envelope.type)}".', request_id)
+    if envelope.type == "join" and type(envelope.protocol) is int and envelope.protocol != PROTOCOL:
+        return _unsupported(request_id)
+    return BadLine(f"Bad {envelope.type} request: {excerpt(str(error), 120)}", request_id)
+
+
+def _unsupported(request_id: int | None) -> BadLine:
+    message = f"This server speaks protocol {PROTOCOL} only."
+    return BadLine(message, request_id, Code.UNSUPPORTED_PROTOCOL)
+
+
+def _envelope(line: bytes) -> _Envelope:
+    try:
+        return msgspec.json.decode(line, type=_Envelope)
+    except UNDECODABLE:
+        return _Envelope()
+
+
+def _envelope_id(line: bytes) -> int | None:
+    try:
+        request_id: int = msgspec.convert(_envelope(line).id, RequestId)
+    except msgspec.ValidationError:
+        return None
+    return request_id

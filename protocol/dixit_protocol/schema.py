@@ -1,0 +1,29 @@
+"""The JSON Schema of the wire, generated from the structs."""
+
+import json
+from typing import Any
+
+import msgspec
+
+from dixit_protocol.discovery import Discover, Here
+from dixit_protocol.messages import AnyMessage
+from dixit_protocol.requests import AnyRequest
+from dixit_protocol.version import PROTOCOL
+
+
+def build_schema() -> dict[str, Any]:
+    groups = {"Request": AnyRequest, "Message": AnyMessage, "Datagram": Discover | Here}
+    unions, structs = msgspec.json.schema_components(groups.values(), ref_template="#/$defs/{name}")
+    # "discriminator" is OpenAPI's keyword, which strict validators refuse.
+    named = {name: {"anyOf": union["anyOf"]} for name, union in zip(groups, unions, strict=True)}
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": f"The dixit-lan protocol, version {PROTOCOL}",
+        "description": "One line of traffic. A client sends a Request, and the server a Message.",
+        "anyOf": [{"$ref": f"#/$defs/{name}"} for name in groups],
+        "$defs": named | structs,
+    }
+
+
+def schema_text() -> str:
+    return json.dumps(build_schema(), indent=1) + "\n"
