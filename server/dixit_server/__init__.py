@@ -1,0 +1,1 @@
+"""The Dixit server. docs/architecture.md follows a move through it."""

@@ -1,0 +1,3 @@
+from dixit_server.cli import main
+
+main()

@@ -1,0 +1,107 @@
+"""`dixit-server`: put the parts together, and run until told to stop."""
+
+import argparse
+import asyncio
+import gc
+import io
+import logging
+import os
+import signal
+import socket
+import sys
+import threading
+from contextlib import ExitStack, closing, suppress
+
+from dixit_protocol.address import Address, is_loopback
+from dixit_protocol.limits import DEFAULT_PORT
+from dixit_protocol.schema import schema_text
+from dixit_protocol.version import __version__
+from dixit_server import sockets, trace
+from dixit_server.clock import Clock
+from dixit_server.decks.loading import load_deck
+from dixit_server.discovery import answer_probes
+from dixit_server.faults import CannotStart
+from dixit_server.hall import Hall
+from dixit_server.limits import Limits
+from dixit_server.network import Switchboard
+from dixit_server.options import parse_options
+from dixit_server.room import Furnishings
+from dixit_server.saves import Saves
+
+
+def main() -> None:
+    options = parse_options()
+    if options.schema:
+        sys.stdout.write(schema_text())
+        return
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Any name must be printable, and the address must get through a pipe at once.
+        sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
+    logging.basicConfig(
+        stream=sys.stdout, level=logging.INFO, format="%(asctime)s %(message)s", datefmt="%H:%M:%S"
+    )
+    try:
+        asyncio.run(_serve(options))
+    except CannotStart as error:
+        sys.exit(f"dixit-server: {error}")
+    except KeyboardInterrupt:
+        pass
+
+
+async def _serve(options: argparse.Namespace) -> None:
+    limits = Limits(**dict(options.limit))
+    sockets.allow_open_files(limits.connections + sockets.BACKLOG + 64)
+    with ExitStack() as cleanup:
+        listener = cleanup.enter_context(sockets.listen(options.host, options.port))
+        saves = None if options.no_save else cleanup.enter_context(closing(Saves(options.data_dir)))
+        shared = Furnishings(load_deck(options.deck, print), Clock(), saves, options.seed)
+        addresses = sockets.addresses_of(listener)
+        hall = Hall(shared, limits, options.rules, options.password, list(map(str, addresses)))
+        board = cleanup.enter_context(
+            closing(Switchboard(hall, trace.Trace() if options.trace else None))
+        )
+
+        loop = asyncio.get_running_loop()
+        server = await loop.create_server(board, sock=listener, backlog=sockets.BACKLOG)
+        cleanup.callback(server.close)
+        if not options.no_discovery and (udp := await answer_probes(hall, listener, DEFAULT_PORT)):
+            cleanup.callback(udp.close)
+        stop = _stop_signal(on_eof=options.stop_on_eof)
+        _print_invitation(options, listener, addresses, saves)
+        gc.freeze()  # What exists now lasts, and needn't be walked by each collection.
+        await stop.wait()
+        logging.disable()  # Spare the operator a line for every client that is now cut off.
+
+
+def _print_invitation(
+    options: argparse.Namespace,
+    listener: socket.socket,
+    addresses: list[Address],
+    saves: Saves | None,
+) -> None:
+    print(f"Games are saved in {saves.path.parent}." if saves else "Games are not saved.")
+    if options.trace:
+        print(trace.WARNING)
+    bound = Address(*listener.getsockname()[:2])
+    where = bound if options.host else f"port {bound.port}"
+    who = "On this machine only, type" if is_loopback(addresses[0].host) else "To play, type"
+    lines = "".join(f"    dixit-client {address}\n" for address in addresses)
+    print(f"dixit-server {__version__} is listening on {where}. {who}:\n\n{lines}")
+    print("Players will need the password. " * bool(options.password) + "Ctrl-C stops the server.")
+
+
+def _stop_signal(*, on_eof: bool) -> asyncio.Event:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    with suppress(NotImplementedError):  # On Windows, asyncio.run sees to Ctrl-C.
+        for number in (signal.SIGINT, signal.SIGTERM):
+            loop.add_signal_handler(number, stop.set)
+
+    def wait_for_eof() -> None:
+        while os.read(0, 1024):
+            pass
+        with suppress(RuntimeError):  # The loop may have stopped first.
+            loop.call_soon_threadsafe(stop.set)
+
+    if on_eof:
+        threading.Thread(target=wait_for_eof, daemon=True).start()
+    return stop

@@ -1,0 +1,79 @@
+"""Answering the UDP probe of `dixit-client --find`. The server never announces itself unasked."""
+
+import asyncio
+import ipaddress
+import logging
+import secrets
+import socket
+import sys
+from itertools import islice
+from typing import cast
+
+import msgspec
+
+from dixit_protocol.address import is_loopback
+from dixit_protocol.discovery import Discover, Here
+from dixit_protocol.framing import UNDECODABLE, encode
+from dixit_protocol.limits import MAX_DATAGRAM_BYTES
+from dixit_protocol.version import PROTOCOL
+from dixit_server.hall import Hall
+from dixit_server.limits import Allowance
+from dixit_server.views import table_info
+
+ANSWERS_PER_SECOND = 20
+
+log = logging.getLogger("dixit")
+
+
+class Responder(asyncio.DatagramProtocol):
+    def __init__(self, hall: Hall, host: str, port: int) -> None:
+        self._hall, self._port = hall, port
+        self._host = None if ipaddress.ip_address(host).is_unspecified else host
+        self._instance = secrets.token_hex(8)
+        self._allowance = Allowance(ANSWERS_PER_SECOND, ANSWERS_PER_SECOND, hall.clock.now())
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.DatagramTransport, transport)
+
+    def datagram_received(self, data: bytes, addr: tuple[str, int]) -> None:
+        try:
+            probe = msgspec.json.decode(data[:MAX_DATAGRAM_BYTES], type=Discover | Here)
+        except UNDECODABLE:
+            return
+        # A sender can be forged, so answers are few and never leave private networks.
+        nearby = not ipaddress.ip_address(addr[0]).is_global
+        if isinstance(probe, Discover) and nearby and self._allowance.spend(self._hall.clock.now()):
+            self._transport.sendto(self._answer(), addr)
+
+    def _answer(self) -> bytes:
+        locked = self._hall.password.required
+        rooms = islice(self._hall.rooms.values(), 0 if locked else 20)
+        tables = [table_info(room.table) for room in rooms]
+        name = socket.gethostname()[:64]
+        here = Here([PROTOCOL], name, self._instance, self._host, self._port, locked, tables)
+        while len(encode(here)) > MAX_DATAGRAM_BYTES:
+            tables.pop()
+        return encode(here)
+
+
+async def answer_probes(
+    hall: Hall, listener: socket.socket, udp_port: int
+) -> asyncio.BaseTransport | None:
+    host, port, *_ = listener.getsockname()
+    udp = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
+    try:
+        # Several servers on one machine share the port, and each hears a broadcast.
+        udp.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        if sys.platform == "darwin":
+            udp.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, 1)
+        # A socket bound to one LAN address would miss broadcasts.
+        udp.bind(("127.0.0.1" if is_loopback(host) else "", udp_port))
+    except OSError as error:
+        udp.close()
+        log.info("--find won't see this server: UDP port %d: %s", udp_port, error.strerror)
+        return None
+    loop = asyncio.get_running_loop()
+    transport, _ = await loop.create_datagram_endpoint(
+        lambda: Responder(hall, host, port), sock=udp
+    )
+    return transport

@@ -1,0 +1,62 @@
+"""Moving cards from the pile into hands, and newcomers into the game."""
+
+from random import Random
+
+from dixit_server.game.model import Game, Player
+from dixit_server.game.rules import Rules
+
+
+def team_of_seat(rules: Rules, seat: int, seats: int) -> int | None:
+    """Partners sit opposite each other."""
+    return seat % (seats // 2) + 1 if rules.teams and seats % 2 == 0 else None
+
+
+def sides_short(game: Game) -> int:
+    """How many more players, or teams, the game needs."""
+    return max(0, game.rules.min_sides - len({player.side for player in game.players}))
+
+
+def can_deal_in(game: Game, extra_players: int) -> bool:
+    """Whether everyone would get a full hand, without that being the end of the game."""
+    full = game.rules.full_hand(len(game.players) + extra_players)
+    needed = extra_players * full + sum(max(0, full - len(p.hand)) for p in game.players)
+    if game.rules.ends_with_pile:
+        return len(game.pile) > needed
+    return len(game.pile) + len(game.discards) >= needed
+
+
+def admit_newcomers(game: Game) -> None:
+    while game.newcomers and len(game.players) < game.rules.max_players and can_deal_in(game, 1):
+        newcomer = game.newcomers.pop(0)
+        # They owe as many turns as whoever owes most, so that they don't drag the game out.
+        newcomer.turns_told = min((player.turns_told for player in game.players), default=0)
+        if game.rules.teams:
+            _join_a_team(game, newcomer)
+        game.players.append(newcomer)
+
+
+def refill(game: Game, random: Random) -> None:
+    full = game.rules.full_hand(len(game.players))
+    needed = sum(max(0, full - len(player.hand)) for player in game.players)
+    if needed > len(game.pile) and not game.rules.ends_with_pile:
+        game.pile += game.discards
+        game.discards = []
+        random.shuffle(game.pile)
+    for player in game.players:
+        while len(player.hand) < full and game.pile:
+            player.hand.append(game.pile.pop())
+
+
+def pass_hands_left(game: Game) -> None:
+    hands = [player.hand for player in game.players]
+    for seat, player in enumerate(game.players):
+        player.hand = hands[seat - 1]
+
+
+def _join_a_team(game: Game, newcomer: Player) -> None:
+    alone = next((player for player in game.players if not game.partner(player)), None)
+    if alone and not sides_short(game):
+        newcomer.team, newcomer.score = alone.team, alone.score
+    else:
+        taken = {player.team for player in game.players}
+        newcomer.team = next(team for team in range(1, len(taken) + 2) if team not in taken)

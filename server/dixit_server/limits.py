@@ -1,0 +1,43 @@
+"""What one client may cost the server. `--limit NAME=NUMBER` changes any of these."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Limits:
+    connections: int = 2048
+    connections_per_address: int = 256
+    tables: int = 256
+    watchers: int = 32
+    join_seconds: int = 60
+
+    requests_per_second: int = 2000
+    request_burst: int = 10_000
+    chats_per_minute: int = 60
+    chat_burst: int = 20
+
+    unread_bytes: int = 1024 * 1024
+    unread_seconds: int = 10
+
+    idle_table_hours: int = 12
+    idle_game_days: int = 30
+
+
+class Allowance:
+    """A token bucket: `burst` at once, and `per_second` in the long run."""
+
+    __slots__ = ("_burst", "_checked_at", "_left", "_per_second")
+
+    def __init__(self, per_second: float, burst: float, now: float) -> None:
+        self._per_second = per_second
+        self._burst = self._left = burst
+        self._checked_at = now
+
+    def spend(self, now: float, cost: float = 1) -> bool:
+        """Take `cost` if that much is left."""
+        self._left = min(self._burst, self._left + (now - self._checked_at) * self._per_second)
+        self._checked_at = now
+        if self._left < cost:
+            return False
+        self._left -= cost
+        return True

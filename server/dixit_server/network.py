@@ -1,0 +1,194 @@
+"""Sockets: lines in and out, fairly, and at a bounded cost whatever a client does."""
+
+import asyncio
+import ipaddress
+import socket
+from collections import Counter
+from contextlib import suppress
+from typing import cast
+
+from dixit_protocol.errors import Code, Refusal
+from dixit_protocol.framing import encode
+from dixit_protocol.limits import MAX_REQUEST_BYTES
+from dixit_protocol.messages import Error, Image
+from dixit_server.hall import Hall
+from dixit_server.limits import Allowance
+from dixit_server.session import Session
+from dixit_server.sockets import tune
+from dixit_server.trace import Trace
+
+LINES_PER_TURN = 8
+BACKLOG_BYTES = 64 * 1024
+LINGER_SECONDS = 2
+_TOO_LARGE = f"A request is at most {MAX_REQUEST_BYTES} bytes."
+
+
+class Switchboard:
+    """Makes a Connection for each socket, and counts them."""
+
+    def __init__(self, hall: Hall, trace: Trace | None = None) -> None:
+        self.hall, self.trace = hall, trace
+        self.connections: set[Connection] = set()
+        self.per_address: Counter[str] = Counter()
+        # Shared, since each read is copied out before the next begins.
+        self.scratch = memoryview(bytearray(2 * MAX_REQUEST_BYTES))
+
+    def __call__(self) -> "Connection":
+        return Connection(self)
+
+    def has_room_for(self, address: str) -> bool:
+        limits = self.hall.limits
+        # Bots and ssh tunnels all come from loopback.
+        crowded = self.per_address[address] >= limits.connections_per_address
+        return len(self.connections) < limits.connections and (
+            not crowded or ipaddress.ip_address(address).is_loopback
+        )
+
+    def close(self) -> None:
+        for connection in list(self.connections):
+            connection.abort()
+
+
+class Connection(asyncio.BufferedProtocol):
+    """Reading stops whenever lines are waiting, so input is bounded by one read and one line."""
+
+    def __init__(self, board: Switchboard) -> None:
+        self._board, self._limits, self._clock = board, board.hall.limits, board.hall.clock
+        self._inbox = bytearray()
+        self._outbox: list[bytes] | None = None  # While serving: a reply and its state go as one.
+        self._held_state: bytes | None = None
+        self._session: Session | None = None
+        self._stall: asyncio.TimerHandle | None = None  # Set while the client is behind.
+        self._next_turn: asyncio.Handle | None = None
+        self._closing = False
+        rate, burst = self._limits.requests_per_second, self._limits.request_burst
+        self._allowance = Allowance(rate, burst, self._clock.now())
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+        self._loop = asyncio.get_running_loop()
+        peer: tuple[str, int] = transport.get_extra_info("peername") or ("0.0.0.0", 0)
+        self._address, self._port = peer[0].removeprefix("::ffff:"), peer[1]
+        if not self._board.has_room_for(self._address):
+            self.send(encode(Error(Code.SERVER_FULL, "The server has too many connections.", True)))
+            self._transport.close()
+            self._closing = True
+            return
+        self._board.connections.add(self)
+        self._board.per_address[self._address] += 1
+        tune(cast(socket.socket, transport.get_extra_info("socket")))
+        self._transport.set_write_buffer_limits(BACKLOG_BYTES)
+        self._session = Session(self._board.hall, self, self._address)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._closing = True
+        for pending in (self._stall, self._next_turn):
+            if pending:
+                pending.cancel()
+        if session := self._session:
+            self._session = None  # They point at each other, and would wait for the collector.
+            self._board.connections.remove(self)
+            self._board.per_address -= Counter([self._address])
+            session.disconnect()
+
+    def get_buffer(self, sizehint: int) -> memoryview:
+        return self._board.scratch
+
+    def buffer_updated(self, nbytes: int) -> None:
+        if not self._closing:
+            self._inbox += self._board.scratch[:nbytes]
+            self._take_turn()
+
+    def eof_received(self) -> None:
+        if self._inbox and not self._closing:  # A last line without its newline.
+            self._inbox += b"\n"
+            self._take_turn()
+
+    def pause_writing(self) -> None:
+        self._stall = self._loop.call_later(self._limits.unread_seconds, self._drop_slow_reader)
+
+    def resume_writing(self) -> None:
+        if self._stall:
+            self._stall.cancel()
+            self._stall = None
+        if state := self._held_state:
+            self._held_state = None
+            self.send_state(state)
+        self._schedule_turn(0)
+
+    def send(self, line: bytes) -> None:
+        if self._closing:
+            return
+        if self._board.trace:
+            self._board.trace.sent(self._port, line)
+        if self._outbox is not None:
+            self._outbox.append(line)
+        elif not self._transport.is_closing():
+            self._transport.write(line)
+            if self._stall and self._transport.get_write_buffer_size() > self._limits.unread_bytes:
+                self._stall.cancel()
+                self._stall = self._loop.call_later(0, self._drop_slow_reader)
+
+    def send_state(self, line: bytes) -> None:
+        """Each state replaces the last, so a client that is behind gets only the newest."""
+        if self._stall:
+            self._held_state = line
+        else:
+            self.send(line)
+
+    def hang_up(self) -> None:
+        """Keep reading for a moment: closing on unread input would reset the error line away."""
+        self._flush()
+        self._closing = True
+        self._inbox.clear()
+        with suppress(OSError):
+            self._transport.write_eof()
+        self._transport.resume_reading()
+        self._loop.call_later(LINGER_SECONDS, self.abort)
+
+    def abort(self) -> None:
+        self._transport.abort()
+
+    def _take_turn(self) -> None:
+        """Serve a few lines, then let the other connections have their turn."""
+        session = self._session
+        if session is None or self._closing:
+            return None
+        wait = 0.0
+        self._outbox = []
+        for _ in range(LINES_PER_TURN):
+            end = self._inbox.find(b"\n")
+            if (end if end >= 0 else len(self._inbox)) > MAX_REQUEST_BYTES:
+                return session.disconnect(Refusal(Code.TOO_LARGE, _TOO_LARGE))
+            if end < 0:
+                self._flush()
+                return self._transport.resume_reading()
+            if self._stall or (wait := session.wait()):
+                break
+            line = bytes(self._inbox[:end])
+            del self._inbox[: end + 1]
+            if self._board.trace:
+                self._board.trace.received(self._port, line)
+            if type(session.receive(line)) is Image:
+                break  # A whole turn's work. The link's speed paces pictures, not the allowance.
+            if not self._allowance.spend(self._clock.now(), 1 + end // 256):
+                return session.disconnect(Refusal(Code.RATE_LIMITED, "Too many requests."))
+        self._flush()
+        self._transport.pause_reading()
+        if not self._stall:
+            self._schedule_turn(wait)
+        return None
+
+    def _schedule_turn(self, wait: float) -> None:
+        if self._next_turn:
+            self._next_turn.cancel()
+        self._next_turn = self._loop.call_later(wait, self._take_turn)
+
+    def _flush(self) -> None:
+        lines, self._outbox = self._outbox, None
+        if lines and not self._transport.is_closing():
+            self._transport.write(b"".join(lines))
+
+    def _drop_slow_reader(self) -> None:
+        if self._session and not self._closing:
+            self._session.disconnect(Refusal(Code.TOO_SLOW, "You stopped reading."))

@@ -1,0 +1,159 @@
+"""Tables in SQLite.
+
+A row of `tables` is a `Table` as JSON, and a row of `rounds` is an `Outcome`. Those structs may
+gain a field that has a default. Any other change needs a new FORMAT and a migration here.
+"""
+
+import sqlite3
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from dixit_protocol.framing import UNDECODABLE
+from dixit_server.faults import CannotStart
+from dixit_server.game.model import Outcome
+from dixit_server.table import Table
+
+FORMAT = 1
+FILE_NAME = "tables.sqlite3"
+_APPLICATION_ID = int.from_bytes(b"DIXT")
+_SCHEMA = f"""
+    BEGIN;
+    CREATE TABLE tables (name TEXT PRIMARY KEY, active_at REAL NOT NULL, snapshot BLOB NOT NULL);
+    CREATE TABLE rounds (
+        name TEXT, number INTEGER, outcome BLOB NOT NULL, PRIMARY KEY (name, number)
+    ) WITHOUT ROWID;
+    PRAGMA application_id = {_APPLICATION_ID};
+    PRAGMA user_version = {FORMAT};
+    COMMIT;
+"""
+
+
+class SaveFailed(Exception):
+    """The disk's fault. The file still holds what it held before."""
+
+
+class Saved(NamedTuple):
+    table: Table
+    history: list[bytes]
+    active_at: float
+
+
+class Saves:
+    def __init__(self, folder: Path) -> None:
+        """Open the folder's file for this server alone. One that can't be used is left as it is."""
+        self.path = folder / FILE_NAME
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if not self.path.exists():
+                self.path.touch(mode=0o600)  # It holds every hand.
+            self._db = sqlite3.connect(self.path, timeout=0, isolation_level=None)
+        except (OSError, sqlite3.Error) as error:
+            raise self._unusable(error) from None
+        try:
+            self._prepare()
+        except BaseException:
+            self.close()
+            raise
+
+    def load(self) -> list[Saved]:
+        rounds = "SELECT outcome FROM rounds WHERE name = ? ORDER BY number"
+        saved = []
+        try:
+            rows = self._db.execute("SELECT name, active_at, snapshot FROM tables ORDER BY rowid")
+            for name, active_at, snapshot in rows.fetchall():
+                history = [outcome for (outcome,) in self._db.execute(rounds, (name,))]
+                for outcome in history:
+                    msgspec.json.decode(outcome, type=Outcome)
+                saved.append(Saved(msgspec.json.decode(snapshot, type=Table), history, active_at))
+        except (sqlite3.Error, TypeError, *UNDECODABLE) as error:
+            raise self._damaged(str(error)) from None
+        return saved
+
+    def write(self, name: str, snapshot: bytes, date: float) -> None:
+        try:
+            self._db.execute(
+                "INSERT INTO tables VALUES (?1, ?2, ?3)"
+                " ON CONFLICT (name) DO UPDATE SET active_at = ?2, snapshot = ?3",
+                (name, date, snapshot),
+            )
+        except sqlite3.Error as error:
+            raise SaveFailed(error) from None
+
+    def write_with_history(
+        self, name: str, snapshot: bytes, date: float, history: list[bytes]
+    ) -> None:
+        """Also save a history that has gained a round, or has been emptied by a new game."""
+        try:
+            with self._db:
+                self._db.execute("BEGIN")
+                self.write(name, snapshot, date)
+                if history:
+                    row = name, len(history), history[-1]
+                    self._db.execute("INSERT OR REPLACE INTO rounds VALUES (?, ?, ?)", row)
+                else:
+                    self._db.execute("DELETE FROM rounds WHERE name = ?", (name,))
+        except sqlite3.Error as error:
+            raise SaveFailed(error) from None
+
+    def delete(self, name: str) -> None:
+        try:
+            with self._db:
+                self._db.execute("BEGIN")
+                self._db.execute("DELETE FROM tables WHERE name = ?", (name,))
+                self._db.execute("DELETE FROM rounds WHERE name = ?", (name,))
+        except sqlite3.Error as error:
+            raise SaveFailed(error) from None
+
+    def close(self) -> None:
+        self._db.close()
+
+    def _prepare(self) -> None:
+        try:
+            # The lock is held until this process ends, however it ends.
+            self._db.execute("PRAGMA locking_mode = EXCLUSIVE")
+            is_new = self._pragma("page_count") == 0 or self._pragma("schema_version") == 0
+            if not is_new:
+                self._check_existing_file()
+            # A commit reaches the operating system without waiting for the disk. That survives
+            # kill -9. A power cut may lose the latest moves, but never leaves half of one.
+            self._db.execute("PRAGMA journal_mode = WAL")
+            self._db.execute("PRAGMA synchronous = NORMAL")
+            self._db.executescript(_SCHEMA if is_new else "BEGIN EXCLUSIVE; COMMIT;")
+        except sqlite3.Error as error:
+            if error.sqlite_errorname.startswith("SQLITE_BUSY"):
+                raise CannotStart(
+                    f"Another dixit-server is using {self.path.parent}. "
+                    "Give this one its own folder with --data-dir, or use --no-save."
+                ) from None
+            if error.sqlite_errorname.startswith(("SQLITE_NOTADB", "SQLITE_CORRUPT")):
+                raise self._damaged(str(error)) from None
+            raise self._unusable(error) from None
+
+    def _check_existing_file(self) -> None:
+        if self._pragma("application_id") != _APPLICATION_ID:
+            raise self._damaged("it is some other program's database")
+        if (found := self._pragma("user_version")) != FORMAT:
+            raise CannotStart(
+                f"{self.path} is from a newer dixit-server (save format {found}, not {FORMAT}), "
+                "and was left as it is. Upgrade, or choose another folder with --data-dir."
+            )
+        if self._pragma("quick_check") != "ok":
+            raise self._damaged("SQLite's check of it failed")
+
+    def _pragma(self, name: str) -> object:
+        return self._db.execute(f"PRAGMA {name}").fetchone()[0]
+
+    def _damaged(self, why: str) -> CannotStart:
+        return CannotStart(
+            f"{self.path} is damaged ({why}), and was left as it is. Restore a copy, "
+            "move it away to start afresh, or choose another folder with --data-dir."
+        )
+
+    def _unusable(self, error: Exception) -> CannotStart:
+        why = getattr(error, "strerror", None) or error
+        return CannotStart(
+            f"Can't save games in {self.path.parent}: {why}. "
+            "Choose another folder with --data-dir, or use --no-save."
+        )

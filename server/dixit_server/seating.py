@@ -1,0 +1,122 @@
+"""Who sits where, who hosts, and which secret opens which seat. Part of the save format."""
+
+import hashlib
+import secrets
+from collections.abc import Container
+
+from msgspec import Struct, field
+
+from dixit_protocol.errors import Code, Refusal
+from dixit_protocol.limits import MAX_NAME_LENGTH, MAX_SEATS
+from dixit_protocol.text import clean, excerpt, name_key
+
+COLORS = (
+    "red", "blue", "yellow", "green", "purple", "orange",
+    "pink", "cyan", "white", "brown", "lime", "gray",
+)  # fmt: skip
+_CODE_ALPHABET = "23456789abcdefghjkmnpqrstuvwxyz"  # Without the look-alikes 0, o, 1, i and l.
+
+
+class Seat(Struct):
+    """Only digests of secrets are kept, so a save file opens no seat."""
+
+    id: str
+    name: str
+    color: str
+    owner_is_bot: bool
+    token: str
+    code: str | None = None  # Given out by the host, and good for one use.
+    stand_in: str | None = None  # The token of a bot that plays until the owner is back.
+
+    @property
+    def bot(self) -> bool:
+        return self.owner_is_bot or self.stand_in is not None
+
+    def opens_with(self, secret: str) -> bool:
+        return _digest(secret) in (self.token, self.code, self.stand_in)
+
+    def offer(self) -> str:
+        halves = ("".join(secrets.choice(_CODE_ALPHABET) for _ in range(4)) for _ in range(2))
+        code = "-".join(halves)
+        self.code = _digest(code)
+        return code
+
+    def claim(self, secret: str, *, bot: bool) -> str:
+        """Take the seat with a secret that opens it. Returns the token to use from now on."""
+        if _digest(secret) == self.token:
+            self.code = self.stand_in = None
+        elif _digest(secret) == self.code:
+            secret, self.code = _new_token(), None
+            if bot:
+                self.stand_in = _digest(secret)
+            else:
+                self.token, self.stand_in, self.owner_is_bot = _digest(secret), None, False
+        return secret
+
+
+class Seating(Struct):
+    seats: list[Seat] = field(default_factory=list)
+    host: str | None = None  # Has the role whenever they are connected.
+    seats_made: int = 0
+
+    def seat(self, player_id: str) -> Seat:
+        for seat in self.seats:
+            if seat.id == player_id:
+                return seat
+        raise Refusal(Code.BAD_PLAYER, f'There is no player "{excerpt(player_id)}" at this table.')
+
+    def opened_by(self, secret: str) -> Seat | None:
+        return next((seat for seat in self.seats if seat.opens_with(secret)), None)
+
+    def add(self, name: str, *, bot: bool) -> tuple[Seat, str]:
+        """Seat someone new. Returns their seat and its token."""
+        for seat in self.seats:
+            if name_key(seat.name) == name_key(name):
+                raise Refusal(Code.NAME_TAKEN, f"Someone at this table is called {seat.name}.")
+        if len(self.seats) >= MAX_SEATS:
+            raise Refusal(Code.TABLE_FULL, f"All {MAX_SEATS} seats at this table are taken.")
+        self.seats_made += 1
+        taken = {seat.color for seat in self.seats}
+        color = next(color for color in COLORS if color not in taken)
+        token = _new_token()
+        seat = Seat(f"p{self.seats_made}", name, color, bot, _digest(token))
+        if not bot and all(other.owner_is_bot for other in self.seats):
+            self.host = seat.id
+        self.seats.append(seat)
+        return seat, token
+
+    def remove(self, seat: Seat) -> None:
+        self.seats.remove(seat)
+        if self.host == seat.id:
+            self.host = None
+
+    def arrange(self, order: list[str]) -> None:
+        if sorted(order) != sorted(seat.id for seat in self.seats):
+            raise Refusal(Code.BAD_PLAYER, "List every player at the table, each once.")
+        self.seats = [self.seat(player_id) for player_id in order]
+
+    def acting_host(self, connected: Container[str]) -> str | None:
+        """People before bots, then those who are here, then the host, then the longest seated."""
+        for seat in self.seats:
+            if seat.id == self.host and seat.id in connected and not seat.bot:
+                return seat.id
+        return min(
+            (seat.id for seat in self.seats),
+            key=lambda id: (self.seat(id).bot, id not in connected, id != self.host, int(id[1:])),
+            default=None,
+        )
+
+
+def checked_name(typed: str, what: str = "name") -> str:
+    name = clean(typed)
+    if not name_key(name) or len(name) > MAX_NAME_LENGTH:
+        raise Refusal(Code.BAD_REQUEST, f"A {what} has 1 to {MAX_NAME_LENGTH} characters.")
+    return name
+
+
+def _new_token() -> str:
+    return secrets.token_hex(16)
+
+
+def _digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()[:32]

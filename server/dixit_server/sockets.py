@@ -1,0 +1,76 @@
+"""Opening and tuning sockets, with what differs between platforms."""
+
+import errno
+import os
+import socket
+import sys
+from contextlib import suppress
+
+from dixit_protocol.address import Address, lan_addresses
+from dixit_server.faults import CannotStart
+
+BACKLOG = 1024
+_ANY = (None, "", "0.0.0.0", "::")
+
+# A silent peer is probed after 5 seconds and dropped at 14. If we send to it just before that, the
+# wait for an acknowledgement takes 14 more, so a dead link is noticed within 30 in every case.
+_TCP_OPTIONS = {
+    "TCP_NODELAY": 1,
+    "TCP_KEEPALIVE" if sys.platform == "darwin" else "TCP_KEEPIDLE": 5,
+    "TCP_KEEPINTVL": 3,
+    "TCP_KEEPCNT": 3,
+    "TCP_USER_TIMEOUT": 14_000,
+}
+# The same limit on unacknowledged data, in seconds: TCP_RXT_CONNDROPTIME and TCP_MAXRT.
+_UNNAMED_TIMEOUT = {"darwin": 0x80, "win32": 5}.get(sys.platform)
+
+
+def listen(host: str | None, port: int) -> socket.socket:
+    """One socket, so that port 0 means one port. Without a host: IPv4 and IPv6, everywhere."""
+    try:
+        if not host and socket.has_dualstack_ipv6():
+            return socket.create_server(
+                ("", port), family=socket.AF_INET6, dualstack_ipv6=True, backlog=BACKLOG
+            )
+        found = socket.getaddrinfo(host or "0.0.0.0", port, type=socket.SOCK_STREAM)
+        family, *_, address = min(found, key=lambda entry: entry[0] != socket.AF_INET)
+        return socket.create_server(address, family=family, backlog=BACKLOG)
+    except (socket.gaierror, UnicodeError):
+        raise CannotStart(f"Can't listen on {host}: there is no such host.") from None
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            message = f"Port {port} is already in use. Stop what is using it, or choose a --port."
+        elif error.errno == errno.EADDRNOTAVAIL:
+            message = f"Can't listen on {host}: it isn't one of this machine's addresses."
+        else:
+            message = f"Can't listen on port {port}: {os.strerror(error.errno or 0)}."
+        raise CannotStart(message) from None
+
+
+def addresses_of(listener: socket.socket) -> list[Address]:
+    """What to type to reach this listener."""
+    host, port, *_ = listener.getsockname()
+    hosts = (lan_addresses() or ["127.0.0.1"]) if host in _ANY else [host]
+    return [Address(host, port) for host in hosts]
+
+
+def tune(connection: socket.socket) -> None:
+    with suppress(OSError):  # The peer may be gone already.
+        connection.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+        for name, value in _TCP_OPTIONS.items():
+            if hasattr(socket, name):
+                connection.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
+        if _UNNAMED_TIMEOUT:
+            connection.setsockopt(socket.IPPROTO_TCP, _UNNAMED_TIMEOUT, 14)
+
+
+def allow_open_files(count: int) -> None:
+    """The usual soft limit, 256 or 1,024, is below the server's limit on connections."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = count if hard == resource.RLIM_INFINITY else min(count, hard)
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

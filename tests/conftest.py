@@ -1,0 +1,69 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+from PIL import Image
+
+from tests.support.servers import Server
+from tests.support.wire import Wire
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[*HealthCheck]
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """No test reads or writes the files of whoever runs it."""
+    home = tmp_path_factory.mktemp("home")
+    for kind in ("CONFIG", "DATA", "CACHE"):
+        monkeypatch.setenv(f"XDG_{kind}_HOME", os.fspath(home / kind.lower()))
+    for variable in ("DIXIT_PASSWORD", "NO_COLOR"):
+        monkeypatch.delenv(variable, raising=False)
+    return home
+
+
+@pytest.fixture(scope="session")
+def plain_deck(tmp_path_factory):
+    """A folder of 84 small pictures, each of one colour."""
+    folder = tmp_path_factory.mktemp("deck")
+    for number in range(84):
+        color = number % 4 * 80, number // 4 % 7 * 40, number // 28 * 120
+        Image.new("RGB", (40, 60), color).save(folder / f"{number:02}.png")
+    return folder
+
+
+@pytest.fixture
+def serve():
+    """Starts servers. A traceback in one's output fails the test."""
+    servers = []
+
+    def serve(*flags, **options):
+        servers.append(Server(*flags, **options))
+        return servers[-1]
+
+    yield serve
+    for server in servers:
+        server.kill()
+    for server in servers:
+        assert "Traceback" not in server.output
+
+
+@pytest.fixture
+def server(serve, plain_deck):
+    return serve("--deck", plain_deck, "--seed", 1)
+
+
+@pytest.fixture
+def dial():
+    """Opens bare connections to a server."""
+    wires = []
+
+    def dial(server):
+        wires.append(Wire(server.port))
+        return wires[-1]
+
+    yield dial
+    for wire in wires:
+        wire.close()
