@@ -1,0 +1,41 @@
+"""A server is a stranger's program. What it sends is checked before it gets near a terminal."""
+
+import re
+from typing import Any, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from dixit_protocol.limits import MAX_DESCRIPTION_LENGTH, MAX_PICTURE_BYTES
+from dixit_protocol.messages import Card
+from dixit_protocol.text import clean
+
+_CARD_ID = re.compile("[a-z0-9-]{1,40}")
+_DIGEST = re.compile("[0-9a-f]{64}")
+
+Message = TypeVar("Message", bound=Struct)
+
+
+def defused(message: Message) -> Message:
+    """The same message, with every text in it made one harmless line of a sane length."""
+    fields = zip(message.__struct_fields__, map(_defused, astuple(message)), strict=True)
+    return type(message)(**dict(fields))
+
+
+def flaw_of(card: Card) -> str | None:
+    """Why this card's picture must not be fetched. Its digest becomes a file's name."""
+    if not _CARD_ID.fullmatch(card.card):
+        return "its id is malformed"
+    if not _DIGEST.fullmatch(card.sha256):
+        return "its digest is malformed"
+    if not 0 < card.size <= MAX_PICTURE_BYTES:
+        return f"its size is not between 1 byte and {MAX_PICTURE_BYTES // 2**20} MB"
+    return None
+
+
+def _defused(value: Any) -> Any:
+    if isinstance(value, str):
+        return clean(value[:MAX_DESCRIPTION_LENGTH])
+    if isinstance(value, list):
+        return [_defused(item) for item in value]
+    return defused(value) if isinstance(value, Struct) else value
