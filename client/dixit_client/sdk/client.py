@@ -231,9 +231,9 @@ class Client:
             seen = self._states_seen
             async with asyncio.timeout(2 * CONNECT_SECONDS):
                 self.welcome = _expect(await link.request(self._join), messages.Welcome)
-                self._join = replace(self._join, token=self.token, table=self.welcome.table)
-                while self._states_seen == seen:  # The state comes before any later reply.
-                    await link.request(requests.Ping())
+            self._join = replace(self._join, token=self.token, table=self.welcome.table)
+            if self._states_seen == seen:
+                raise link.failure or ConnectionFailed("The server didn't describe the table.")
         except BaseException as error:
             link.close()
             if isinstance(error, TimeoutError):

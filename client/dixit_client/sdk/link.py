@@ -5,6 +5,7 @@ import os
 import socket
 from collections import deque
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Self
 
 from dixit_client.sdk.distrust import defused
@@ -13,8 +14,8 @@ from dixit_protocol.address import Address
 from dixit_protocol.errors import Code, Refusal
 from dixit_protocol.framing import BadLine, decode_message, encode
 from dixit_protocol.limits import MAX_REQUEST_BYTES, MAX_SERVER_LINE_BYTES
-from dixit_protocol.messages import AnyMessage, Error, Greeting, Reply, Said
-from dixit_protocol.requests import Ping, Request
+from dixit_protocol.messages import AnyMessage, Error, Greeting, Ok, Reply, Said, Welcome
+from dixit_protocol.requests import HostRequest, Join, Move, Ping, Request
 from dixit_protocol.state import State
 from dixit_protocol.version import PROTOCOL
 
@@ -24,6 +25,18 @@ QUIET_SECONDS = 10.0  # After this much silence we ping, and after as much again
 Listener = Callable[[State | Said | Trouble], None]
 
 
+@dataclass
+class _Pending:
+    request: Request
+    done: asyncio.Future[None]
+    reply: Reply | None = None
+
+    @property
+    def awaits_state(self) -> bool:
+        changes_table = isinstance(self.request, Join | Move | HostRequest)
+        return changes_table and isinstance(self.reply, Ok | Welcome)
+
+
 class Link:
     """Once it has failed, every request raises the same `failure`."""
 
@@ -31,7 +44,7 @@ class Link:
         self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, listener: Listener
     ) -> None:
         self._reader, self._writer, self._listener = reader, writer, listener
-        self._replies: deque[asyncio.Future[Reply | None]] = deque()
+        self._pending: deque[_Pending] = deque()
         self._reading: asyncio.Task[None] | None = None
         self._closed = asyncio.Event()
         self.failure: Exception | None = None
@@ -53,9 +66,12 @@ class Link:
         return link
 
     async def request(self, request: Request) -> Reply:
-        """Raises the server's Refusal, or what ended the link."""
-        reply = None if self.failure else await self._send(request)
-        if reply is None:
+        """The reply, once the state that it causes is in. Raises a Refusal, or the `failure`."""
+        if self.failure:
+            raise self.failure
+        pending = self._send(request)
+        await pending.done
+        if (reply := pending.reply) is None:
             raise await self.wait_closed()
         if isinstance(reply, Error):
             raise Refusal(reply.code, reply.message, fatal=reply.fatal)
@@ -71,21 +87,21 @@ class Link:
         self._writer.transport.abort()
         if self._reading:
             self._reading.cancel()
-        while self._replies:
-            self._answer(None)
+        while self._pending:
+            self._finish_oldest()
         self._closed.set()
 
-    def _send(self, request: Request) -> asyncio.Future[Reply | None]:
+    def _send(self, request: Request) -> _Pending:
         line = encode(request)
         if len(line) > MAX_REQUEST_BYTES:  # The server would hang up, and we would try for ever.
             raise Refusal(Code.TOO_LARGE, f"A request is at most {MAX_REQUEST_BYTES} bytes.")
         self._writer.write(line)
-        self._replies.append(asyncio.get_running_loop().create_future())
-        return self._replies[-1]
+        self._pending.append(_Pending(request, asyncio.get_running_loop().create_future()))
+        return self._pending[-1]
 
-    def _answer(self, reply: Reply | None) -> None:
-        if self._replies and not (oldest := self._replies.popleft()).cancelled():
-            oldest.set_result(reply)
+    def _finish_oldest(self) -> None:
+        if not (done := self._pending.popleft().done).cancelled():
+            done.set_result(None)
 
     async def _expect_greeting(self, address: Address) -> None:
         try:
@@ -120,10 +136,14 @@ class Link:
             self._listener(Trouble("The server sent unsafe text, which was cleaned."))
         if isinstance(message, Error) and message.fatal:
             raise Refusal(message.code, message.message, fatal=True)
-        if isinstance(message, Reply):
-            self._answer(message)
-        elif not isinstance(message, Greeting):
+        if isinstance(message, State | Said):
             self._listener(message)
+        if isinstance(message, State | Reply) and self._pending and self._pending[0].reply:
+            self._finish_oldest()
+        if isinstance(message, Reply) and self._pending:
+            self._pending[0].reply = message
+            if not self._pending[0].awaits_state:
+                self._finish_oldest()
 
     async def _read_line_or_ping(self) -> bytes:
         for may_ping in (True, False):
