@@ -4,14 +4,22 @@ import asyncio
 import hashlib
 import random
 import time
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
 from typing import TypeVar
 
 from msgspec.structs import replace
 
-from dixit_client.sdk.distrust import flaw_of
-from dixit_client.sdk.events import BadPicture, ConnectionFailed, Event, Offline, Online
+from dixit_client.sdk.distrust import flaw_of, is_well_named
+from dixit_client.sdk.events import (
+    BadPicture,
+    ConnectionFailed,
+    Event,
+    Garbled,
+    Offline,
+    Online,
+    Trouble,
+)
 from dixit_client.sdk.link import CONNECT_SECONDS, Link
 from dixit_client.sdk.moves import build_move, took_effect
 from dixit_protocol import messages, requests
@@ -22,11 +30,14 @@ from dixit_protocol.state import Result, State
 from dixit_protocol.version import PROTOCOL
 
 FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 0.1, 4.0
+STEADY_SECONDS = 1.0  # A link that is lost sooner counts as a failed attempt.
 CHUNKS_IN_FLIGHT = 4  # Few, since a move queues behind them.
-MOST_ITEMS = 100_000  # In a list that comes page by page.
+MOST_PAGES = 1000  # Of one list: 60 MB, or at least 10,000 cards.
 _PASSING = (Code.RATE_LIMITED, Code.TOO_SLOW, Code.SERVER_FULL, Code.JOIN_TIMEOUT, Code.NOT_SAVED)
 
 Answer = TypeVar("Answer", bound=Reply)
+Item = TypeVar("Item")
+_jitter = random.Random()  # Our own, so that a bot which seeds `random` stays repeatable.
 
 
 @asynccontextmanager
@@ -70,6 +81,7 @@ class Client:
         self.online = False
         self._join, self._patience = join, patience
         self._listeners: list[Callable[[Event], None]] = []
+        self._troubles: list[Trouble] = []
         self._news = asyncio.Event()  # Set and replaced whenever anything happens.
         self._states_seen = 0
         self._keeper: asyncio.Task[None] | None = None
@@ -80,6 +92,11 @@ class Client:
     def token(self) -> str | None:
         """Takes this seat back. Keep it secret."""
         return self.welcome.token
+
+    @property
+    def greeting(self) -> messages.Greeting:
+        """Names the server's release and its `features`."""
+        return self._link.greeting
 
     async def open(self) -> None:
         await self._sit_down()
@@ -101,13 +118,15 @@ class Client:
     def subscribe(self, listener: Callable[[Event], None]) -> None:
         """Have `listener` called with every state, line of chat and change of the link."""
         self._listeners.append(listener)
+        for trouble in self._troubles:  # Nobody can subscribe in time for the first state's.
+            listener(trouble)
 
     async def states(self) -> AsyncIterator[State]:
         """The present state, then each newest one. Ends as `wait_closed` does."""
         seen = 0
 
         def is_fresh() -> bool:
-            return self.online and self._states_seen != seen
+            return self._is_up() and self._states_seen != seen
 
         while await self._until(is_fresh):
             seen = self._states_seen
@@ -133,9 +152,7 @@ class Client:
         except Refusal as refusal:
             if refusal.code != Code.STALE or link is self._link:
                 raise
-            if not took_effect(move, state, self.state):
-                message = f"The table moved on while the link was down, without your {action}."
-                raise Refusal(Code.STALE, message) from None
+            await self._confirm(move, action, state)
 
     async def request(self, request: requests.Request) -> Reply:
         """Send any request, once. If the link drops first, it may or may not have been made."""
@@ -166,21 +183,25 @@ class Client:
 
     async def history(self) -> list[Result]:
         """This game's scored rounds."""
-        rounds: list[Result] = []
-        while True:
-            page = await self._insist(requests.GetHistory(offset=len(rounds)), messages.History)
-            rounds += page.rounds
-            if not page.rounds or len(rounds) >= min(page.total, MOST_ITEMS):
-                return rounds
+
+        async def fetch(offset: int) -> tuple[list[Result], int]:
+            page = await self._insist(requests.GetHistory(offset=offset), messages.History)
+            return page.rounds, page.total
+
+        return await _all_pages(fetch)
 
     async def deck(self) -> dict[str, Card]:
         """Every card, by id. Ask again after `Online`: a restarted server may have another deck."""
-        cards: list[Card] = []
-        while True:
-            page = await self._insist(requests.GetDeck(offset=len(cards)), messages.Deck)
-            cards += page.cards
-            if not page.cards or len(cards) >= min(page.total, MOST_ITEMS):
-                return {card.card: card for card in cards}
+
+        async def fetch(offset: int) -> tuple[list[Card], int]:
+            page = await self._insist(requests.GetDeck(offset=offset), messages.Deck)
+            return page.cards, page.total
+
+        cards = await _all_pages(fetch)
+        # Left out here, since a caller looks in its cache before it asks for a picture.
+        if not all(map(is_well_named, cards)):
+            self._announce(Trouble("Cards whose id or digest is malformed were left out."))
+        return {card.card: card for card in cards if is_well_named(card)}
 
     async def picture(self, card: Card) -> bytes:
         """The card's file, checked against its size and digest. Raises BadPicture."""
@@ -198,13 +219,30 @@ class Client:
             if len(data) == before:
                 raise BadPicture("the server sent only part of it")
             offsets = range(len(data), card.size, len(pieces[0].data) or 1)[:CHUNKS_IN_FLIGHT]
+        if len(data) > card.size:
+            raise BadPicture("it is larger than the server said")
         if hashlib.sha256(data).hexdigest() != card.sha256:
             raise BadPicture("it doesn't match its digest")
         return bytes(data)
 
+    async def _confirm(self, move: requests.Move, action: str, before: State) -> None:
+        """A move that was sent again is stale. Raise unless the first one had arrived."""
+        result = self.state.result
+        if result and result.round > before.round:
+            page = await self._insist(
+                requests.GetHistory(offset=max(before.round - 1, 0)), messages.History
+            )
+            result = page.rounds[0] if page.rounds else None
+        if self.state.game != before.game:
+            message = f"That game ended while the link was down, with or without your {action}."
+            raise Refusal(Code.STALE, message) from None
+        if not took_effect(move, before.round, self.state, result):
+            message = f"The table moved on while the link was down, without your {action}."
+            raise Refusal(Code.STALE, message) from None
+
     async def _insist(self, request: requests.Request, answer: type[Answer]) -> Answer:
         """Send a request that is safe to repeat, on as many links as it takes."""
-        while await self._until(lambda: self.online and not self._link.failure):
+        while await self._until(self._is_up):
             link = self._link
             try:
                 reply = await link.request(request)
@@ -214,6 +252,10 @@ class Client:
             else:
                 return _expect(reply, answer)
         raise ConnectionFailed("The client is closed.")
+
+    def _is_up(self) -> bool:
+        """`online` lags a moment behind the link, in which `state` may predate our own move."""
+        return self.online and not self._link.failure
 
     async def _until(self, condition: Callable[[], bool]) -> bool:
         """True once the condition holds, and False if the client is closed first."""
@@ -242,34 +284,41 @@ class Client:
         self._link, self.online = link, True
 
     async def _stay_seated(self) -> None:
+        delay = 0.0
         try:
             while True:
+                since = time.monotonic()
                 failure = await self._link.wait_closed()
                 self.online = False
-                await self._come_back(failure)
+                steady = time.monotonic() - since >= STEADY_SECONDS
+                delay = _longer(0 if steady else delay)
+                await self._come_back(failure, delay)
                 self._announce(Online())
         except Exception as error:
             self.close(error)
 
-    async def _come_back(self, failure: Exception) -> None:
-        since, delay = time.monotonic(), FIRST_RETRY_SECONDS
-        while _is_passing(failure):
-            if self._patience is not None and time.monotonic() - since >= self._patience:
-                break
-            # Uneven, so that a restarted server isn't met by everyone at once.
-            wait = delay * random.uniform(0.75, 1)
-            self._announce(Offline(str(failure), wait))
-            await asyncio.sleep(wait)
-            try:
-                return await self._sit_down()
-            except (ConnectionFailed, Refusal) as error:
-                failure, delay = error, min(2 * delay, LONGEST_RETRY_SECONDS)
+    async def _come_back(self, failure: Exception, delay: float) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self._patience):
+                while _is_passing(failure) and self._patience != 0:
+                    # Uneven, so that a restarted server isn't met by everyone at once.
+                    wait = delay * _jitter.uniform(0.75, 1)
+                    self._announce(Offline(str(failure), wait))
+                    await asyncio.sleep(wait)
+                    try:
+                        return await self._sit_down()
+                    except (ConnectionFailed, Refusal) as error:
+                        failure, delay = error, _longer(delay)
         raise failure
 
     def _announce(self, event: Event) -> None:
         if isinstance(event, State):
             self.state = event
             self._states_seen += 1
+        elif isinstance(event, Trouble):
+            if event in self._troubles:  # One bad name is in every state.
+                return
+            self._troubles.append(event)
         self._wake()
         for listener in self._listeners:
             listener(event)
@@ -283,10 +332,25 @@ def _is_passing(failure: Exception) -> bool:
     """Whether trying again later may work."""
     if isinstance(failure, Refusal):
         return failure.code in _PASSING
-    return isinstance(failure, ConnectionFailed)
+    return isinstance(failure, ConnectionFailed) and not isinstance(failure, Garbled)
+
+
+def _longer(delay: float) -> float:
+    return min(max(2 * delay, FIRST_RETRY_SECONDS), LONGEST_RETRY_SECONDS)
+
+
+async def _all_pages(fetch: Callable[[int], Awaitable[tuple[list[Item], int]]]) -> list[Item]:
+    """`fetch` takes an offset, and gives that page and the total."""
+    items: list[Item] = []
+    for _ in range(MOST_PAGES):
+        page, total = await fetch(len(items))
+        items += page
+        if not page or len(items) >= total:
+            return items
+    raise Garbled("The server sent a list that doesn't end.")
 
 
 def _expect(reply: Reply, answer: type[Answer]) -> Answer:
     if not isinstance(reply, answer):
-        raise ConnectionFailed("The server's reply doesn't fit the request.")
+        raise Garbled("The server's reply doesn't fit the request.")
     return reply

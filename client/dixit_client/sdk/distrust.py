@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from dixit_protocol.limits import MAX_DESCRIPTION_LENGTH, MAX_PICTURE_BYTES
+from dixit_protocol.limits import MAX_DESCRIPTION_LENGTH, MAX_INTEGER, MAX_PICTURE_BYTES
 from dixit_protocol.messages import Card
 from dixit_protocol.text import clean
 
@@ -17,17 +17,20 @@ Message = TypeVar("Message", bound=Struct)
 
 
 def defused(message: Message) -> Message:
-    """The same message, with every text in it made one harmless line of a sane length."""
+    """The same message, with every text one harmless line, and no text or number absurdly long."""
     fields = zip(message.__struct_fields__, map(_defused, astuple(message)), strict=True)
     return type(message)(**dict(fields))
 
 
+def is_well_named(card: Card) -> bool:
+    """Whether its id and its digest are safe as names of files."""
+    return bool(_CARD_ID.fullmatch(card.card) and _DIGEST.fullmatch(card.sha256))
+
+
 def flaw_of(card: Card) -> str | None:
-    """Why this card's picture must not be fetched. Its digest becomes a file's name."""
-    if not _CARD_ID.fullmatch(card.card):
-        return "its id is malformed"
-    if not _DIGEST.fullmatch(card.sha256):
-        return "its digest is malformed"
+    """Why this card's picture must not be fetched."""
+    if not is_well_named(card):
+        return "its id or digest is malformed"
     if not 0 < card.size <= MAX_PICTURE_BYTES:
         return f"its size is not between 1 byte and {MAX_PICTURE_BYTES // 2**20} MB"
     return None
@@ -36,6 +39,8 @@ def flaw_of(card: Card) -> str | None:
 def _defused(value: Any) -> Any:
     if isinstance(value, str):
         return clean(value[:MAX_DESCRIPTION_LENGTH])
+    if type(value) is int:
+        return max(-MAX_INTEGER, min(value, MAX_INTEGER))
     if isinstance(value, list):
         return [_defused(item) for item in value]
     return defused(value) if isinstance(value, Struct) else value

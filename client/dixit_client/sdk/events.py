@@ -10,6 +10,10 @@ class ConnectionFailed(ConnectionError):
     """The server can't be reached or understood. The message is one sentence for a player."""
 
 
+class Garbled(ConnectionFailed):
+    """The server broke the protocol. It would again, so this isn't retried."""
+
+
 class BadPicture(Exception):
     """The server didn't send the picture that it promised."""
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from dixit_client.sdk.distrust import defused
-from dixit_client.sdk.events import ConnectionFailed, Trouble
+from dixit_client.sdk.events import ConnectionFailed, Garbled, Trouble
 from dixit_protocol.address import Address
 from dixit_protocol.errors import Code, Refusal
 from dixit_protocol.framing import BadLine, decode_message, encode
@@ -39,6 +39,8 @@ class _Pending:
 
 class Link:
     """Once it has failed, every request raises the same `failure`."""
+
+    greeting: Greeting
 
     def __init__(
         self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, listener: Listener
@@ -92,10 +94,14 @@ class Link:
         self._closed.set()
 
     def _send(self, request: Request) -> _Pending:
-        line = encode(request)
+        try:
+            line = encode(request)
+        except UnicodeEncodeError:  # As from a terminal that isn't set to UTF-8.
+            raise Refusal(Code.BAD_REQUEST, "That text isn't valid Unicode.") from None
         if len(line) > MAX_REQUEST_BYTES:  # The server would hang up, and we would try for ever.
             raise Refusal(Code.TOO_LARGE, f"A request is at most {MAX_REQUEST_BYTES} bytes.")
-        self._writer.write(line)
+        if not self._writer.is_closing():  # Else asyncio would log it. The reader finds out next.
+            self._writer.write(line)
         self._pending.append(_Pending(request, asyncio.get_running_loop().create_future()))
         return self._pending[-1]
 
@@ -109,8 +115,10 @@ class Link:
                 greeting = decode_message(await self._read_line())
         except TimeoutError:
             raise ConnectionFailed(f"{address} stays silent: it isn't a Dixit server.") from None
-        except (ConnectionFailed, BadLine):
+        except (Garbled, BadLine):
             greeting = None
+        except ConnectionFailed:  # As from a tunnel with nothing at its far end.
+            raise ConnectionFailed(f"{address} hung up: is dixit-server running there?") from None
         if isinstance(greeting, Error):
             raise Refusal(defused(greeting).code, defused(greeting).message, fatal=True)
         if not isinstance(greeting, Greeting):
@@ -118,6 +126,7 @@ class Link:
         if PROTOCOL not in greeting.protocols:
             message = f"The server at {address} doesn't speak protocol {PROTOCOL}: upgrade."
             raise Refusal(Code.UNSUPPORTED_PROTOCOL, message, fatal=True)
+        self.greeting = defused(greeting)
 
     async def _read_until_failure(self) -> None:
         try:
@@ -126,7 +135,7 @@ class Link:
                     self._deliver(message)
                 await asyncio.sleep(0)  # Buffered lines come without a pause, and could never end.
         except BadLine as error:
-            self.close(ConnectionFailed(f"The server sent a line that makes no sense: {error}."))
+            self.close(Garbled(f"The server sent a line that makes no sense: {error}."))
         except Exception as error:  # Also a listener's, which must reach whoever waits on us.
             self.close(error)
 
@@ -159,7 +168,7 @@ class Link:
         try:
             return await self._reader.readuntil(b"\n")
         except asyncio.LimitOverrunError:
-            raise ConnectionFailed("The server sent a line that is too long.") from None
+            raise Garbled("The server sent a line that is too long.") from None
         except (asyncio.IncompleteReadError, OSError):
             raise ConnectionFailed("The connection to the server was lost.") from None
 
