@@ -1,0 +1,136 @@
+"""`python -m tests.docs.refresh` rewrites docs/schema.json and the tables in docs/protocol.md."""
+
+import inspect
+import json
+import re
+from pathlib import Path
+
+from dixit_protocol import limits as fixed
+from dixit_protocol.errors import Code
+from dixit_protocol.schema import build_schema, schema_text
+from dixit_server.limits import Limits
+
+DOCS = Path(__file__).parents[2] / "docs"
+MANUAL, SCHEMA = DOCS / "protocol.md", DOCS / "schema.json"
+_GENERATED = re.compile(r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
+
+
+def refreshed(manual):
+    """The manual, with what lies between its markers made anew."""
+    structs = build_schema()["$defs"]
+    described = set()
+    sections = {
+        "requests": _group(structs, "Request", described),
+        "messages": _group(structs, "Message", described),
+        "datagrams": _group(structs, "Datagram", described),
+        "errors": _table(["Code", "What to do"], [(f"`{code}`", code.advice) for code in Code]),
+        "limits": _limits(),
+    }
+    manual = _GENERATED.sub(lambda m: f"{m[1]}\n{sections.pop(m[2])}\n{m[3]}", manual)
+    assert not sections, f"The manual has no markers for {list(sections)}."
+    return manual
+
+
+def _group(structs, group, described):
+    """Each struct of a union, followed by the objects inside it that are new to the reader."""
+
+    def describe(name):
+        if name not in described:
+            described.add(name)
+            yield _struct(name, structs[name], sent=group == "Request")
+            for inner in _references(structs[name]):
+                yield from describe(inner)
+
+    return "\n".join(text for name in _references(structs[group]) for text in describe(name))
+
+
+def _references(schema):
+    return re.findall(r'"#/\$defs/(\w+)"', json.dumps(schema))
+
+
+def _struct(name, struct, *, sent):
+    fields = dict(struct["properties"])
+    heading = f"#### {name}"
+    if tag := fields.pop("type", None):
+        heading = f"### `{tag['enum'][0]}`"
+        fields.pop("id", None)  # The manual explains it once, for every request and reply.
+    text = f"{heading}\n\n{inspect.cleandoc(struct['description'])}\n"
+    if not fields:
+        return text
+    rows = [[f"`{key}`", _type(field), field["description"]] for key, field in fields.items()]
+    if not sent:
+        return f"{text}\n{_table(['Field', 'Type', 'Meaning'], rows)}"
+    for row, (key, field) in zip(rows, fields.items(), strict=True):
+        row.insert(
+            2, "required" if key in struct["required"] else f"`{json.dumps(field['default'])}`"
+        )
+    return f"{text}\n{_table(['Field', 'Type', 'Default', 'Meaning'], rows)}"
+
+
+def _type(field):
+    if "anyOf" in field:
+        return " or ".join(map(_type, field["anyOf"]))
+    if "$ref" in field:
+        [name] = _references(field)
+        return f"[{name}](#{name.lower()})"
+    if "enum" in field:
+        return ", ".join(f"`{value}`" for value in field["enum"])
+    if field["type"] == "array":
+        return f"list of {_type(field['items'])}"
+    return field["type"] + (f", to {field['maxLength']} characters" if "maxLength" in field else "")
+
+
+def _limits():
+    host = Limits()
+    rows = [
+        ("A request's line", f"{fixed.MAX_REQUEST_BYTES // 1024} KiB", "fatal `too_large`"),
+        ("A server's line", f"{fixed.MAX_SERVER_LINE_BYTES // 1024} KiB", "lists come in pages"),
+        ("Nesting in a request", f"{fixed.MAX_NESTING} levels", "`bad_request`"),
+        ("A name, of a player or table", f"{fixed.MAX_NAME_LENGTH} characters", "`bad_request`"),
+        ("A clue", f"{fixed.MAX_CLUE_LENGTH} characters", "`bad_request`"),
+        ("A line of chat", f"{fixed.MAX_CHAT_LENGTH} characters", "`bad_request`"),
+        ("A card's description", f"{fixed.MAX_DESCRIPTION_LENGTH} characters", "never sent"),
+        ("A picture", f"{fixed.MAX_PICTURE_BYTES // 2**20} MiB", "never sent"),
+        ("A discovery datagram", f"{fixed.MAX_DATAGRAM_BYTES} bytes", "fewer `tables`"),
+        ("Seats at a table", fixed.MAX_SEATS, "`table_full`"),
+        ("Watchers at a table †", host.watchers, "`table_full`"),
+        ("Tables †", host.tables, "`server_full`"),
+        (
+            "Connections †",
+            f"{host.connections}; {host.connections_per_address} from one other machine",
+            "fatal `server_full`",
+        ),
+        ("Time to join †", f"{host.join_seconds} s", "fatal `join_timeout`"),
+        (
+            "Requests †",
+            f"{host.requests_per_second} a second; {host.request_burst} in a burst",
+            "fatal `rate_limited`",
+        ),
+        (
+            "Chat †",
+            f"{host.chats_per_minute} a minute; {host.chat_burst} in a burst",
+            "`rate_limited`",
+        ),
+        (
+            "Unread output †",
+            f"{host.unread_bytes // 1024} KiB, or {host.unread_seconds} s behind",
+            "fatal `too_slow`",
+        ),
+        (
+            "A table with no person at it †",
+            f"{host.idle_table_hours} hours; {host.idle_game_days} days during a game",
+            "fatal `table_closed`",
+        ),
+    ]
+    return _table(["What", "Limit", "Beyond it"], rows)
+
+
+def _table(header, rows):
+    lines = [header, ["---"] * len(header), *rows]
+    cells = ([str(cell).replace("|", r"\|") for cell in line] for line in lines)
+    return "".join(f"| {' | '.join(line)} |\n" for line in cells)
+
+
+if __name__ == "__main__":
+    MANUAL.write_bytes(refreshed(MANUAL.read_text(encoding="utf-8")).encode())
+    SCHEMA.write_bytes(schema_text().encode())
