@@ -1,0 +1,3 @@
+from dixit_client.bot.cli import main
+
+main()

@@ -1,0 +1,60 @@
+"""`dixit-bot`: run the bots until they are done or told to stop, and say what went wrong."""
+
+import asyncio
+import io
+import os
+import signal
+import sys
+import threading
+from contextlib import suppress
+from typing import NoReturn
+
+from dixit_client import Code, ConnectionFailed, Refusal
+from dixit_client.bot.console import warn
+from dixit_client.bot.options import Options, parse_options
+from dixit_client.bot.troupe import Troupe
+from dixit_protocol.text import excerpt
+
+
+def main() -> NoReturn:
+    options = parse_options()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # Any name must be printable.
+    # Idle BLAS threads spin, and our matrices are too small to need them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if options.stop_on_eof:
+        threading.Thread(target=_exit_on_eof, daemon=True).start()
+    status = 0
+    try:
+        asyncio.run(_run(options))
+    except (KeyboardInterrupt, asyncio.CancelledError):
+        pass
+    except Exception as error:
+        warn(_explain(error, options))
+        status = 1
+    # A thread may be deep in a download or in ONNX Runtime, where it can't be told to stop.
+    os._exit(status)
+
+
+async def _run(options: Options) -> None:
+    if task := asyncio.current_task():
+        with suppress(NotImplementedError):  # On Windows, there is only Ctrl-C.
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+    await Troupe(options).run()
+
+
+def _exit_on_eof() -> None:
+    with suppress(OSError):
+        while os.read(0, 1024):
+            pass
+    os._exit(0)
+
+
+def _explain(error: Exception, options: Options) -> str:
+    if isinstance(error, Refusal) and error.code == Code.BAD_PASSWORD:
+        if options.password:
+            return "That is not this server's password."
+        return "This server needs a password: give it with --password or DIXIT_PASSWORD."
+    if isinstance(error, Refusal | ConnectionFailed):
+        return str(error)
+    return f"The bots stopped on a fault of their own: {excerpt(repr(error), 200)}."

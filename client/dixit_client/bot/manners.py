@@ -1,0 +1,48 @@
+"""When a bot acts, and when it holds back for people. There is no I/O here."""
+
+from random import Random
+from typing import NamedTuple
+
+from dixit_protocol.state import State
+
+PARTNER_SECONDS = 15.0  # For a person to choose between handing in the team's card and voting.
+# How long each takes, as a share of the typical pause.
+_EFFORT = {"clue": 1.5, "decoy": 1.0, "vote": 1.0, "trap": 0.5, "start": 1.0}
+
+
+class Errand(NamedTuple):
+    """What a bot is about to do. While this stays the same, its pause runs on."""
+
+    action: str
+    step: int
+    after_partner: bool = False
+
+
+def errand_in(state: State, *, may_start: bool) -> Errand | None:
+    if is_between_games(state):
+        ready = state.host == state.you and not state.start_problem and not has_people(state)
+        return Errand("start", state.step) if may_start and ready else None
+    if state.prompt is None or state.prompt.action not in _EFFORT:
+        return None
+    action, me = state.prompt.action, state.player(state.you)
+    people = [each for each in state.players if each.connected and each.playing and not each.bot]
+    if action == "clue" and state.storyteller is None and people:
+        return None
+    team = me.team if me and action == "decoy" else None
+    has_choice = team is not None and any(each.team == team and each.waiting for each in people)
+    return Errand(action, state.step, has_choice)
+
+
+def pause_before(errand: Errand, delay: float, seconds_left: int | None, random: Random) -> float:
+    pause = delay * _EFFORT[errand.action] * random.triangular(0.4, 1.8, 0.8)
+    if errand.after_partner:
+        pause += PARTNER_SECONDS
+    return pause if seconds_left is None else min(pause, seconds_left / 2)
+
+
+def is_between_games(state: State) -> bool:
+    return state.phase in ("lobby", "over")
+
+
+def has_people(state: State) -> bool:
+    return any(not player.bot for player in state.players)

@@ -1,0 +1,82 @@
+"""The flags of `dixit-bot`."""
+
+import argparse
+import os
+from dataclasses import dataclass
+
+from dixit_protocol.address import Address
+from dixit_protocol.limits import DEFAULT_TABLE, MAX_SEATS
+from dixit_protocol.version import __version__
+
+LONGEST_DELAY = 600
+EXAMPLES = """\
+examples:
+  dixit-bot localhost                        one more player
+  dixit-bot 192.168.1.20 --count 2           two, on another machine's server
+  dixit-bot den.local:4000 --table kitchen   at a table other than main
+  dixit-bot localhost --count 4 --delay 0    a game among bots, at full speed
+
+environment:
+  DIXIT_PASSWORD    the default for --password
+  DIXIT_SEAT_CODE   a code from the host: one bot stands in for that absent player
+
+Ctrl-C gives up the seats between games. During a game it keeps them, and the same
+command takes them back.
+"""
+
+
+@dataclass(frozen=True)
+class Options:
+    address: Address
+    count: int = 1
+    table: str | None = None
+    delay: float = 3.0
+    password: str | None = None
+    guest: bool = False
+    stop_on_eof: bool = False
+    seat_code: str | None = None
+
+
+def parse_options(arguments: list[str] | None = None) -> Options:
+    parser = argparse.ArgumentParser(
+        prog="dixit-bot",
+        description="Seat computer players at a table of Dixit.",
+        epilog=EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    add = parser.add_argument
+    add("address", type=_address, metavar="HOST[:PORT]", help="where dixit-server runs")
+    add("--version", action="version", version=f"%(prog)s {__version__}")
+    add("--count", type=_count, default=1, metavar="N", help="how many bots (default: 1)")
+    add("--table", metavar="NAME", help=f"default: {DEFAULT_TABLE}")
+    add("--delay", type=_delay, default=Options.delay, metavar="SECONDS",
+        help="the typical pause before a move; 0 is full speed (default: %(default)g)")  # fmt: skip
+    add("--password", metavar="WORD", default=os.environ.get("DIXIT_PASSWORD") or None,
+        help="if the server has one")  # fmt: skip
+    add("--guest", action="store_true",
+        help="take new seats, and leave once no person has a seat")  # fmt: skip
+    add("--stop-on-eof", action="store_true", help="exit when standard input closes")
+    seat_code = os.environ.get("DIXIT_SEAT_CODE", "").strip() or None
+    return Options(**vars(parser.parse_args(arguments)), seat_code=seat_code)
+
+
+def _address(text: str) -> Address:
+    try:
+        return Address.parse(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _count(text: str) -> int:
+    if text not in map(str, range(1, MAX_SEATS + 1)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 1 to {MAX_SEATS}")
+    return int(text)
+
+
+def _delay(text: str) -> float:
+    try:
+        if 0 <= (seconds := float(text)) <= LONGEST_DELAY:
+            return seconds
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"{text!r} is not from 0 to {LONGEST_DELAY} seconds")

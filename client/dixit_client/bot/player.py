@@ -1,0 +1,81 @@
+"""One bot at its table: it follows the states, and runs one errand at a time."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass, field
+from random import Random
+
+from dixit_client import Card, Client, ConnectionFailed, Event, Online, Refusal
+from dixit_client.bot.brain import Brain
+from dixit_client.bot.manners import Errand, errand_in, has_people, is_between_games, pause_before
+
+RETRY_SECONDS = 2.0
+GUESSING = (
+    "We bots can't see or hear you, and we only know a picture by its description. "
+    "With no description, or a clue without a caption, we can only guess."
+)
+
+
+@dataclass
+class Shared:
+    """What the bots of one process have in common. Nobody's hand is part of it."""
+
+    delay: float
+    guest: bool
+    may_start: bool
+    brain: Brain = field(default_factory=Brain)
+    owned_up: bool = False  # To guessing.
+
+
+class Bot:
+    def __init__(self, client: Client, shared: Shared) -> None:
+        self._client, self._shared = client, shared
+        self._random = Random()
+        self._deck: dict[str, Card] | None = None
+        client.subscribe(self._notice)
+
+    async def play(self) -> None:
+        """Return when a guest has no person left to play with. Raise what else ends the stay."""
+        errand: Errand | None = None
+        running: asyncio.Task[None] | None = None
+        try:
+            async for state in self._client.states():
+                if self._shared.guest and not has_people(state):
+                    return
+                if not is_between_games(state):
+                    self._shared.may_start = False
+                if (wanted := errand_in(state, may_start=self._shared.may_start)) != errand:
+                    if running:
+                        running.cancel()
+                    errand = wanted
+                    running = asyncio.create_task(self._run(errand)) if errand else None
+        finally:
+            if running:
+                running.cancel()
+
+    async def _run(self, errand: Errand) -> None:
+        seconds_left = self._client.state.seconds_left
+        await asyncio.sleep(pause_before(errand, self._shared.delay, seconds_left, self._random))
+        while True:
+            try:
+                return await (self._client.start() if errand.action == "start" else self._move())
+            except (Refusal, ConnectionFailed):
+                # After a lost race the next state cancels us. After a failed save, none comes.
+                await asyncio.sleep(RETRY_SECONDS)
+            except Exception as fault:
+                return self._client.close(fault)
+
+    async def _move(self) -> None:
+        state = self._client.state
+        if self._deck is None:
+            self._deck = await self._client.deck()
+        move = await self._shared.brain.choose(state, self._deck)
+        if move.guessed and not self._shared.owned_up:
+            self._shared.owned_up = True
+            with suppress(Refusal, ConnectionFailed):
+                await self._client.say(GUESSING)
+        await self._client.play(state, move.cards, move.text)
+
+    def _notice(self, event: Event) -> None:
+        if isinstance(event, Online):
+            self._deck = None  # A restarted server may have another.

@@ -1,0 +1,22 @@
+"""Views of a table, for the parts of a bot that need no server."""
+
+from msgspec.structs import replace
+
+from dixit_protocol.state import GivenClue, Player, Prompt, Rules, State
+
+
+def player(id, *, bot=True, **changes):
+    return replace(Player(id, id, "red", 0, True, bot, None, True, True), **changes)
+
+
+def view(action=None, cards=(), *, clue=None, fewest=1, most=1, others=(), team=None, **changes):
+    """What the bot `me` sees when it is asked for `action`, or in the lobby."""
+    prompt = Prompt(action, list(cards), fewest, most) if action else None
+    state = State(
+        phase=action or "lobby", round=1, step=1, table="main", game=1, host="me", storyteller=None,
+        players=[player("me", team=team), *others], rules=Rules("classic", None, None, 6, None, []),
+        clue=None if clue is None else GivenClue(clue, "words"), shown=[], pile=50, result=None,
+        winners=[], seconds_left=None, pause=None, notice=None, start_problem=None, you="me",
+        hand=[], played=[], voted=[], trapped=[], prompt=prompt, options=[],
+    )  # fmt: skip
+    return replace(state, **changes)

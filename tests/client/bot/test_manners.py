@@ -1,0 +1,73 @@
+from random import Random
+from statistics import mean
+
+import pytest
+
+from dixit_client.bot.manners import PARTNER_SECONDS, Errand, errand_in, pause_before
+from dixit_client.bot.options import parse_options
+from tests.client.bot.states import player, view
+
+
+@pytest.mark.parametrize(
+    ("other", "tells"),
+    [
+        (player("ana", bot=False), False),
+        (player("ana", bot=False, connected=False), True),
+        (player("ana", bot=False, playing=False), True),
+        (player("pip"), True),
+    ],
+)
+def test_bot_leaves_the_first_clue_to_a_person_who_can_give_it(other, tells):
+    assert bool(errand_in(view("clue", others=[other]), may_start=False)) == tells
+
+
+def test_bot_tells_in_its_turn():
+    state = view("clue", storyteller="me", others=[player("ana", bot=False)])
+    assert errand_in(state, may_start=False) == Errand("clue", 1)
+
+
+def test_bot_ignores_a_move_from_the_future():
+    assert errand_in(view("juggle"), may_start=False) is None
+
+
+def test_bot_starts_only_a_table_of_bots_that_it_hosts():
+    assert errand_in(view(), may_start=True) == Errand("start", 1)
+    assert not errand_in(view(), may_start=False)
+    assert not errand_in(view(host="pip"), may_start=True)
+    assert not errand_in(view(start_problem="Too few."), may_start=True)
+    assert not errand_in(view(others=[player("ana", bot=False, connected=False)]), may_start=True)
+
+
+@pytest.mark.parametrize(
+    ("other", "pause"),
+    [
+        (player("ana", bot=False, team=1), PARTNER_SECONDS),
+        (player("ana", bot=False, team=1, waiting=False), 0),
+        (player("ana", bot=False, team=1, connected=False), 0),
+        (player("ana", bot=False, team=2), 0),
+        (player("pip", team=1), 0),
+    ],
+)
+def test_bot_lets_a_human_partner_choose_a_role(other, pause):
+    errand = errand_in(view("decoy", team=1, others=[other]), may_start=False)
+    assert pause_before(errand, 0, None, Random(1)) == pause
+
+
+def test_bot_varies_its_pauses_around_the_delay():
+    random = Random(1)
+    pauses = [pause_before(Errand("vote", 1), 4, None, random) for _ in range(200)]
+    assert mean(pauses) == pytest.approx(4, rel=0.1)
+    assert min(pauses) < 3 < 5 < max(pauses)
+
+
+def test_bot_keeps_within_the_time_limit():
+    assert pause_before(Errand("decoy", 1, after_partner=True), 60, 10, Random(1)) < 10
+
+
+@pytest.mark.parametrize(
+    "flags", ["--count 0", "--count 13", "--count two", "--delay -1", "--delay nan", "--delay x"]
+)
+def test_command_refuses_a_bad_number(flags, capsys):
+    with pytest.raises(SystemExit):
+        parse_options(["127.0.0.1", *flags.split()])
+    assert f"{flags.split()[1]!r} is not" in capsys.readouterr().err
