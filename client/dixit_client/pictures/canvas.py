@@ -6,6 +6,14 @@ from dixit_client.pictures.jobs import Job, Patches, Placement
 class Canvas:
     """For pictures that live in their cells, so that text written there replaces them."""
 
+    def start(self) -> str:
+        """Set the terminal up, each time the application takes it over."""
+        return ""
+
+    def stop(self) -> str:
+        """Undo `start`."""
+        return ""
+
     def draw(self, placement: Placement, job: Job, patches: Patches) -> str:
         return "".join(move_to(placement.x + x, placement.y + y) + text for x, y, text in patches)
 
@@ -15,6 +23,10 @@ class Canvas:
         return "\x1b[m" + "".join(
             f"{move_to(placement.x, y)}\x1b[{placement.columns}X" for y in rows
         )
+
+    def vacate(self, placement: Placement) -> str:
+        """Get a picture's cells ready for the text that is about to be written there."""
+        return ""
 
     def remove(self, placement: Placement) -> str:
         """Take away a picture whose cells now belong to text or to other pictures."""

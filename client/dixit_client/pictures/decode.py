@@ -15,6 +15,7 @@ MAX_JPEG_PIXELS = 260_000_000  # A baseline JPEG is scaled down as it is read.
 PAPER = (250, 247, 240)  # Behind transparent parts, which are usually around dark lines.
 
 _JPEG_SIGNATURE = b"\xff\xd8\xff"
+_START_OF_SCAN = b"\xff\xda"
 _TURN_FOR_ORIENTATION = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -56,17 +57,30 @@ def _read_header(file: BinaryIO, formats: Sequence[str]) -> Image.Image:
     file.seek(0)
     # `Image.open` would refuse a 200-megapixel photo, which is cheap to read at an eighth.
     image = JpegImagePlugin.JpegImageFile(file) if is_jpeg else Image.open(file, "r", [*formats])
-    limit = MAX_JPEG_PIXELS if is_jpeg and not image.info.get("progressive") else MAX_PIXELS
+    limit = MAX_JPEG_PIXELS if is_jpeg and _has_one_scan(image, file) else MAX_PIXELS
     if image.width * image.height > limit:
         raise BrokenPicture(f"the picture is too large ({image.width}×{image.height} pixels)")
     return image
 
 
+def _has_one_scan(jpeg: Image.Image, file: BinaryIO) -> bool:
+    """A JPEG of several scans is held whole. Pillow has read to the end of the first's header."""
+    channels = len(jpeg.getbands())
+    header = _START_OF_SCAN + bytes((0, 6 + 2 * channels, channels))
+    file.seek(-(8 + 2 * channels), io.SEEK_CUR)
+    return file.read(len(header)) == header and not jpeg.info.get("progressive")
+
+
+def shrunk(size: tuple[int, int], longest: int) -> tuple[int, int]:
+    """The same shape, with neither side over `longest`."""
+    scale = min(1, longest / max(size))
+    return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
+
+
 def _decode(image: Image.Image, longest: int) -> Image.Image:
-    scale = min(1, longest / max(image.size))
-    size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
-    image.draft(None, size)
+    image.draft(None, shrunk(image.size, longest))
     image.load()
+    size = shrunk(image.size, longest)  # Only now, because loading turns a TIFF upright.
     turn, profile = _upright_turn(image), image.info.get("icc_profile")
 
     image = _with_plain_channels(image).resize(size, Image.Resampling.LANCZOS, reducing_gap=2)

@@ -5,7 +5,7 @@ from pathlib import Path
 from PIL import Image
 
 from dixit_client.pictures import cells, iterm, kitty, sixel
-from dixit_client.pictures.decode import open_picture
+from dixit_client.pictures.decode import open_picture, shrunk
 from dixit_client.pictures.jobs import BrokenCard, CardBack, Job, Patches
 from dixit_client.pictures.lru import SizedCache
 from dixit_client.pictures.placeholders import broken_card, card_back
@@ -19,8 +19,11 @@ CACHE_BYTES = 12 * 2**20
 
 
 class Encoder:
-    def __init__(self, terminal: Terminal) -> None:
+    """Notes in `shapes` the width over the height of each picture that it decodes."""
+
+    def __init__(self, terminal: Terminal, shapes: dict[Path, float]) -> None:
         self._terminal = terminal
+        self._shapes = shapes
         self._decoded: SizedCache[tuple[Path, int], Image.Image] = SizedCache(
             CACHE_BYTES, lambda image: 4 * image.width * image.height
         )
@@ -28,10 +31,10 @@ class Encoder:
     def encode(self, job: Job) -> Patches:
         terminal = self._terminal
         match terminal.graphics:
-            case "kitty":
-                return kitty.encode(self._framed(job, _at_most_large(job.pixels)))
+            case "kitty":  # These two scale a picture to its cells, so more pixels add nothing.
+                return kitty.encode(self._framed(job, shrunk(job.pixels, LARGE)))
             case "iterm":
-                image = self._framed(job, _at_most_large(job.pixels))
+                image = self._framed(job, shrunk(job.pixels, LARGE))
                 return iterm.encode(image, job.columns, job.rows)
             case "sixel":
                 image = self._framed(job, job.pixels)
@@ -55,6 +58,7 @@ class Encoder:
             case Path() as path:
                 picture = self._decoded.get((path, longest)) or open_picture(path, longest)
                 self._decoded.put((path, longest), picture)
+                self._shapes[path] = picture.width / picture.height
                 return picture
 
 
@@ -74,9 +78,3 @@ def frame(picture: Image.Image, aspect: float, size: tuple[int, int]) -> Image.I
     mat = Image.new("RGB", size, MAT)
     mat.paste(fitted, ((size[0] - width) // 2, (size[1] - height) // 2))
     return mat
-
-
-def _at_most_large(size: tuple[int, int]) -> tuple[int, int]:
-    """For terminals that scale a picture to its cells, where more pixels would add no detail."""
-    scale = min(1, LARGE / max(size))
-    return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))

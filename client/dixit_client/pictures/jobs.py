@@ -16,6 +16,10 @@ class Placement:
     rows: int
     dim: bool = False
 
+    @property
+    def cells(self) -> tuple[int, int, int, int]:
+        return self.x, self.y, self.columns, self.rows
+
 
 @dataclass(frozen=True)
 class CardBack:

@@ -17,11 +17,14 @@ from dixit_client.pictures import probe
 from dixit_client.pictures.canvas import Canvas
 from dixit_client.pictures.jobs import BrokenCard, CardBack, Job, Placement, Source
 from dixit_client.pictures.kitty import KittyCanvas
-from dixit_client.pictures.replies import filter_late_replies
+from dixit_client.pictures.replies import FOCUS_GAINED, filter_late_replies
 from dixit_client.pictures.terminal import Terminal, cell_from_kernel, cell_from_reply
 from dixit_client.pictures.worker import Worker
+from dixit_client.pictures.xterm import XtermCanvas
 
-__all__ = ["Painter", "Placement"]
+__all__ = ["CARD_SHAPE", "Painter", "Placement"]
+
+CARD_SHAPE = 2 / 3  # Width over height.
 
 # The colour can't be seen. Without one, the renderer would take these cells for trailing space,
 # and not erase them when the picture goes.
@@ -49,7 +52,7 @@ class Painter:
         self._locate = locate
         self._on_broken = on_broken
         self._cell = terminal.cell
-        self._canvas = KittyCanvas() if terminal.graphics == "kitty" else Canvas()
+        self._canvas = _canvas_for(terminal)
         self._worker = Worker(terminal, self._on_encoded)
         self._is_attached = False
         self._screen: Screen | None = None  # The frame that `_wanted` belongs to.
@@ -58,6 +61,7 @@ class Painter:
         self._painted: dict[Placement, Job | None] = {}  # None where the cells were left blank.
         self._failures: dict[Source, str] = {}
         self._reported: set[str] = set()
+        self._guessed_shapes: set[str] = set()
 
     @property
     def cell(self) -> tuple[int, int]:
@@ -69,6 +73,17 @@ class Painter:
         """Whether everything that was asked for has been encoded."""
         return self._worker.is_idle
 
+    def shape(self, key: str) -> float:
+        """A picture's width over its height, so that a zoomed photo can get a frame to suit it.
+
+        It is `CARD_SHAPE` until the picture is decoded. If that was wrong, a new frame follows.
+        """
+        file = self._locate(key)
+        if isinstance(file, Path) and file in self._worker.shapes:
+            return self._worker.shapes[file]
+        self._guessed_shapes.add(key)
+        return CARD_SHAPE
+
     def attach(self, app: Application[Any]) -> None:
         """Call this once, before the application runs."""
         self._app = app
@@ -78,15 +93,29 @@ class Painter:
         filter_late_replies(app, self._on_reply)
 
     def show(self, screen: Screen, placements: Sequence[Placement]) -> None:
-        """Reserve cells for this frame's cards. They may not overlap, nor touch the last row."""
-        self._wanted = [each for each in placements if each.columns > 0 and each.rows > 0]
+        """Reserve cells for this frame's cards, which may not overlap. Call it on every frame.
+
+        One that leaves the window or touches its last row is left out: it would scroll the screen.
+        """
+        if not self._is_attached:
+            return
+        size = self._app.output.get_size()
+        self._wanted = [
+            each
+            for each in placements
+            if 0 <= each.x < each.x + each.columns <= size.columns
+            and 0 <= each.y < each.y + each.rows < size.rows
+        ]
         for placement in self._wanted:
             cells = dict.fromkeys(range(placement.x, placement.x + placement.columns), _RESERVED)
             for y in range(placement.y, placement.y + placement.rows):
                 screen.data_buffer[y].update(cells)
         # The renderer has dropped its last screen by now if it is going to erase everything.
-        if self._is_attached and self._app.renderer.last_rendered_screen is None:
+        if self._app.renderer.last_rendered_screen is None:
             self._forget_screen()
+        kept = {each.cells for each in self._wanted}
+        gone = (each for each in self._painted if each.cells not in kept)
+        self._write_aside("".join(map(self._canvas.vacate, gone)))
 
     def prepare(self, placements: Sequence[Placement]) -> None:
         """Encode these too, after the frame's own cards. Each call replaces the one before."""
@@ -99,16 +128,21 @@ class Painter:
             self._app.before_render -= self._before_render
             self._app.after_render -= self._after_render
             self._forget_screen()
+            self._app.output.write_raw(self._canvas.stop())
             with suppress(OSError):  # The terminal may have hung up.
                 self._finish_update("")
 
     def _before_render(self, app: Application[Any]) -> None:
         app.output.write_raw(_BEGIN_UPDATE)
         self._wanted = ()
+        self._guessed_shapes.clear()
         if app.is_done:
             # The last chance: the alternate screen keeps its own pictures, and is about to go.
             self._forget_screen()
-        elif app.renderer.last_rendered_screen is None and self._screen is not None:
+            app.output.write_raw(self._canvas.stop())
+        elif self._screen is None:
+            app.output.write_raw(self._canvas.start())
+        elif app.renderer.last_rendered_screen is None:
             self._upcoming = ()
             self._forget_screen()
             self._measure_cell()
@@ -123,16 +157,24 @@ class Painter:
     def _on_encoded(self, job: Job, error: BaseException | None) -> None:
         if error is not None:
             self._failures[job.source] = str(error)
+        if any(self.shape(key) != CARD_SHAPE for key in list(self._guessed_shapes)):
+            self._app.invalidate()
+        self._update_between_frames()
+
+    def _update_between_frames(self) -> None:
         if changes := self._changes():
             self._app.output.write_raw(_BEGIN_UPDATE)
             self._finish_update(changes)
 
     def _finish_update(self, changes: str) -> None:
-        output = self._app.output
+        self._write_aside(changes)
+        self._app.output.write_raw(_END_UPDATE)
+        self._app.output.flush()
+
+    def _write_aside(self, changes: str) -> None:
+        """Write without the renderer noticing: it trusts the cursor to be where it left it."""
         if changes:
-            output.write_raw(_SAVE_CURSOR + changes + _RESTORE_CURSOR)
-        output.write_raw(_END_UPDATE)
-        output.flush()
+            self._app.output.write_raw(_SAVE_CURSOR + changes + _RESTORE_CURSOR)
 
     def _changes(self) -> str:
         """Bring `_painted` as close to `_wanted` as the cache allows, and order what is missing."""
@@ -197,6 +239,9 @@ class Painter:
             self._cell = cell_from_kernel() or self._cell
 
     def _on_reply(self, reply: str) -> None:
+        if reply == FOCUS_GAINED and isinstance(self._canvas, XtermCanvas):
+            self._painted = dict.fromkeys(self._painted)
+            self._update_between_frames()
         cell = cell_from_reply(reply)
         if cell and cell != self._cell:
             self._cell = cell
@@ -204,3 +249,11 @@ class Painter:
                 # Sixels drawn for the old size may have spilled out of their cells.
                 self._app.renderer.erase(leave_alternate_screen=False)
                 self._app.invalidate()
+
+
+def _canvas_for(terminal: Terminal) -> Canvas:
+    if terminal.graphics == "kitty":
+        return KittyCanvas()
+    if terminal.graphics == "sixel" and terminal.name.startswith("xterm("):
+        return XtermCanvas()
+    return Canvas()

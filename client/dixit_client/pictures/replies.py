@@ -14,8 +14,10 @@ from prompt_toolkit.input import Input
 from prompt_toolkit.input.typeahead import get_typeahead, store_typeahead
 from prompt_toolkit.key_binding import KeyPress
 
+FOCUS_GAINED = "\x1b[I"
+
 _STRING = r"(?:P[>01]|\]11;|_G)[^\x00-\x1f]{0,200}"  # DCS, OSC and APC.
-_REPLY = re.compile(rf"\x1b(?:\[[?>][\d;]*[cS]|\[\d[\d;]*t|{_STRING}(?:\x1b\\|\x07))")
+_REPLY = re.compile(rf"\x1b(?:\[[?>][\d;]*[cS]|\[\d[\d;]*t|\[[IO]|{_STRING}(?:\x1b\\|\x07))")
 _UNFINISHED_REPLY = re.compile(rf"\x1b(?:\[[?>\d][\d;]*|{_STRING}\x1b?)")
 # A reply starts like this, but so do Escape and Alt with a key.
 _AMBIGUOUS = re.compile(r"\x1b(?:[\[P_]|\]1{0,2})?")

@@ -7,10 +7,10 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from dixit_client.pictures.jobs import Patch, Patches
+from dixit_client.pictures.quantize import Colors, quantize
 
 BAND = 6
 _STRIP = 16 * BAND  # Rows encoded at once, which bounds the memory needed.
-_PALETTE_SAMPLE = (48, 72)
 _EMPTY = ord("?")  # A column of six pixels is this character plus a bit for each.
 _NEXT_PASS, _NEXT_BAND = ord("$"), ord("-")
 
@@ -19,9 +19,8 @@ def encode(
     image: Image.Image, cell: tuple[int, int], limit: tuple[int, int], colors: int
 ) -> Patches:
     """A picture over the terminal's `limit` is cut into tiles of whole cells."""
-    indexed = _quantize(image, colors)
-    palette = _define_colors(indexed.getpalette() or [])
-    pixels = np.asarray(indexed)
+    pixels, chosen = quantize(image, colors)
+    palette = _define_colors(chosen)
     width, height = (max(1, most // side) * side for most, side in zip(limit, cell, strict=True))
     return tuple(
         Patch(x // cell[0], y // cell[1], _tile(pixels[y : y + height, x : x + width], palette))
@@ -30,17 +29,9 @@ def encode(
     )
 
 
-def _quantize(image: Image.Image, colors: int) -> Image.Image:
-    # Median cut makes a far better palette than the octree, and is fast enough on a sample.
-    sample = image.resize(_PALETTE_SAMPLE, Image.Resampling.NEAREST)
-    palette = sample.quantize(colors, Image.Quantize.MEDIANCUT)
-    return image.quantize(palette=palette, dither=Image.Dither.FLOYDSTEINBERG)
-
-
-def _define_colors(palette: list[int]) -> str:
-    percents = [round(value * 100 / 255) for value in palette]
-    colors = zip(percents[0::3], percents[1::3], percents[2::3], strict=True)
-    return "".join(f"#{index};2;{r};{g};{b}" for index, (r, g, b) in enumerate(colors))
+def _define_colors(palette: Colors) -> str:
+    percents = (palette / 2.55).round().astype(int).tolist()
+    return "".join(f"#{index};2;{r};{g};{b}" for index, (r, g, b) in enumerate(percents))
 
 
 def _tile(pixels: NDArray[np.uint8], palette: str) -> str:

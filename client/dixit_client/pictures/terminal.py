@@ -27,6 +27,7 @@ class Terminal:
     reports_cell: bool = False  # Whether it answers `probe.CELL_PIXELS`.
     sixel_colors: int = 256
     sixel_limit: tuple[int, int] = DEFAULT_SIXEL_LIMIT
+    name: str = ""  # In lower case, often with a version: "xterm(379)".
 
 
 def detect(graphics: str = "auto") -> Terminal:
@@ -42,6 +43,7 @@ def detect(graphics: str = "auto") -> Terminal:
         reports_cell=reported_cell is not None,
         sixel_colors=min(max(int(sixel_colors), 2), 256),
         sixel_limit=probe.SIXEL_LIMIT.find_size(replies) or DEFAULT_SIXEL_LIMIT,
+        name=_name(replies),
     )
 
 

@@ -9,6 +9,7 @@ import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property, partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dixit_client.pictures.jobs import Job, Patches
@@ -28,6 +29,7 @@ class Worker:
         self, terminal: Terminal, on_done: Callable[[Job, BaseException | None], None]
     ) -> None:
         self.results: SizedCache[Job, Patches] = SizedCache(CACHE_BYTES, _size_in_memory)
+        self.shapes: dict[Path, float] = {}  # Only the thread writes to this.
         self._terminal = terminal
         self._on_done = on_done
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="pictures")
@@ -85,7 +87,7 @@ class Worker:
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         from dixit_client.pictures.encode import Encoder
 
-        return Encoder(self._terminal)
+        return Encoder(self._terminal, self.shapes)
 
 
 def _size_in_memory(patches: Patches) -> int:
