@@ -13,7 +13,7 @@ from dixit_protocol.framing import UNDECODABLE
 from dixit_protocol.text import name_key
 
 
-class Visit(Struct):
+class LastTable(Struct):
     address: str
     table: str
     name: str
@@ -23,7 +23,8 @@ class Settings(Struct):
     """Written by the client, and only ever given more fields that have defaults."""
 
     name: str = ""
-    last: Visit | None = None
+    bell: bool = True
+    last: LastTable | None = None
 
 
 def load_settings() -> Settings:

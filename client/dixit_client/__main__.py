@@ -1,0 +1,3 @@
+from dixit_client.cli import main
+
+main()

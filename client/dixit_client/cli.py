@@ -1,0 +1,78 @@
+"""`dixit-client`: find the table, get a seat, and hand over to the full screen or to plain text."""
+
+import argparse
+import asyncio
+import io
+import os
+import signal
+import sys
+from contextlib import ExitStack
+
+from dixit_client import entrance
+from dixit_client.companions import private_server
+from dixit_client.memory import load_settings
+from dixit_client.options import parse_options
+from dixit_client.questions import CannotPlay
+from dixit_client.sdk.events import ConnectionFailed
+from dixit_client.visit import Plan, TurnedAway, visiting
+from dixit_protocol.errors import Code, Refusal
+
+_ADVICE: dict[str, str] = {
+    Code.REPLACED: " To play as someone else on this machine, add --name.",
+    Code.BAD_TOKEN: " Run the same command again to take a new seat.",
+}
+
+
+def main() -> None:
+    options = parse_options()
+    options.plain = options.plain or not _has_a_screen()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace", line_buffering=True)
+    # Leave by the same door as for Ctrl-C, which restores the terminal.
+    for name in ("SIGTERM", "SIGHUP", "SIGQUIT"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda *_: signal.raise_signal(signal.SIGINT))
+    try:
+        _enter_and_play(options)
+    except (CannotPlay, ConnectionFailed) as error:
+        sys.exit(f"dixit-client: {error}")
+    except Refusal as refusal:
+        gone = "Your seat or its table is gone." if refusal.code == Code.BAD_TOKEN else ""
+        sys.exit(f"dixit-client: {gone or refusal.message}{_ADVICE.get(refusal.code, '')}")
+    except (KeyboardInterrupt, EOFError):
+        pass
+    except BrokenPipeError:  # Whoever read our output has gone. Don't complain to them at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _enter_and_play(options: argparse.Namespace) -> None:
+    with ExitStack() as cleanup:
+        plan = entrance.make_plan(options)
+        if plan.solo:
+            plan.address, plan.password = cleanup.enter_context(private_server(options.deck))
+        while True:
+            try:
+                return asyncio.run(_play(plan, options))
+            except TurnedAway as turned_away:
+                entrance.amend(plan, turned_away.refusal)
+
+
+async def _play(plan: Plan, options: argparse.Namespace) -> None:
+    async with visiting(plan) as visit:
+        if options.plain:
+            from dixit_client.plain.game import play_plain
+
+            await play_plain(visit)
+        else:
+            from dixit_client.ui.app import play_full_screen
+
+            bell = load_settings().bell and not options.no_bell
+            await play_full_screen(visit, options.graphics, bell=bell)
+        if visit.keeps_seat:
+            print("Your seat is kept. Run the same command to come back to it.")
+
+
+def _has_a_screen() -> bool:
+    streams = (sys.stdin, sys.stdout)
+    is_dumb = os.environ.get("TERM") in ("dumb", "unknown")
+    return all(stream and stream.isatty() for stream in streams) and not is_dumb

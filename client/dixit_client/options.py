@@ -1,0 +1,51 @@
+"""The flags of `dixit-client`."""
+
+import argparse
+import os
+
+from dixit_client.pictures.terminal import GRAPHICS
+from dixit_protocol.limits import DEFAULT_PORT
+from dixit_protocol.version import __version__
+
+EXAMPLES = """\
+examples:
+  dixit-client --solo                     play now, against three bots
+  dixit-client 192.168.1.20               join the server on that machine
+  dixit-client den.local --table attic    another table on the same server
+  dixit-client --find                     search the LAN for games
+  dixit-client den.local --watch          show the game on a TV
+  dixit-client den.local --plain          line by line, for a screen reader
+"""
+
+
+def parse_options(arguments: list[str] | None = None) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="dixit-client",
+        description="Play Dixit in this terminal. Without arguments, opens a menu.",
+        epilog=EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    where = parser.add_mutually_exclusive_group().add_argument
+    where("address", nargs="?", metavar="HOST[:PORT]", help=f"the server (port {DEFAULT_PORT})")
+    where("--solo", action="store_true", help="play offline against three bots")
+    where("--find", action="store_true", help="search the LAN for servers")
+    add = parser.add_argument
+    add("--name", help="your name at the table (default: asked once, then remembered)")
+    add("--table", metavar="NAME", help="the table to join or open (default: main)")
+    add("--watch", action="store_true", help="watch without a seat, as on a TV")
+    add("--plain", action="store_true", help="lines of text, with descriptions for pictures")
+    add("--graphics", choices=GRAPHICS, default="auto", metavar="MODE",
+        help="how to draw cards: %(choices)s (default: %(default)s)")  # fmt: skip
+    add("--no-bell", action="store_true", help="no bell or window title when it's your move")
+    add("--password", metavar="WORD", default=os.environ.get("DIXIT_PASSWORD"),
+        help="the server's password (default: $DIXIT_PASSWORD, or asked)")  # fmt: skip
+    add("--seat-code", metavar="CODE", help="take the seat that the host gave you a code for")
+    add("--deck", action="append", default=[], metavar="DIR",
+        help="with --solo: a folder of pictures, or 'builtin'; may be repeated")  # fmt: skip
+    add("--version", action="version", version=f"%(prog)s {__version__}")
+    options = parser.parse_args(arguments)
+    if options.deck and not options.solo:
+        parser.error("--deck goes with --solo. Otherwise the server chooses the deck.")
+    if options.watch and (options.solo or options.seat_code):
+        parser.error("--watch takes no seat, so it can't go with --solo or --seat-code.")
+    return options
