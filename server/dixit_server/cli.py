@@ -41,20 +41,24 @@ def main() -> None:
         stream=sys.stdout, level=logging.INFO, format="%(asctime)s %(message)s", datefmt="%H:%M:%S"
     )
     try:
-        asyncio.run(_serve(options))
+        with ExitStack() as cleanup:
+            # Outside asyncio.run, which would hold Ctrl-C back until a large deck had been read.
+            listener = cleanup.enter_context(sockets.listen(options.host, options.port))
+            saves = None
+            if not options.no_save:
+                saves = cleanup.enter_context(closing(Saves(options.data_dir)))
+            shared = Furnishings(load_deck(options.deck, print), Clock(), saves, options.seed)
+            asyncio.run(_serve(options, listener, shared))
     except CannotStart as error:
         sys.exit(f"dixit-server: {error}")
     except KeyboardInterrupt:
         pass
 
 
-async def _serve(options: argparse.Namespace) -> None:
+async def _serve(options: argparse.Namespace, listener: socket.socket, shared: Furnishings) -> None:
     limits = Limits(**dict(options.limit))
     sockets.allow_open_files(limits.connections + sockets.BACKLOG + 64)
     with ExitStack() as cleanup:
-        listener = cleanup.enter_context(sockets.listen(options.host, options.port))
-        saves = None if options.no_save else cleanup.enter_context(closing(Saves(options.data_dir)))
-        shared = Furnishings(load_deck(options.deck, print), Clock(), saves, options.seed)
         addresses = sockets.addresses_of(listener)
         hall = Hall(shared, limits, options.rules, options.password, list(map(str, addresses)))
         board = cleanup.enter_context(
@@ -67,7 +71,7 @@ async def _serve(options: argparse.Namespace) -> None:
         if not options.no_discovery and (udp := await answer_probes(hall, listener, DEFAULT_PORT)):
             cleanup.callback(udp.close)
         stop = _stop_signal(on_eof=options.stop_on_eof)
-        _print_invitation(options, listener, addresses, saves)
+        _print_invitation(options, listener, addresses, shared.saves)
         gc.freeze()  # What exists now lasts, and needn't be walked by each collection.
         await stop.wait()
         logging.disable()  # Spare the operator a line for every client that is now cut off.

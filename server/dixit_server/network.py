@@ -10,7 +10,7 @@ from typing import cast
 from dixit_protocol.errors import Code, Refusal
 from dixit_protocol.framing import encode
 from dixit_protocol.limits import MAX_REQUEST_BYTES
-from dixit_protocol.messages import Error, Image
+from dixit_protocol.messages import ChatLog, Deck, Error, History, Image, Tables
 from dixit_server.hall import Hall
 from dixit_server.limits import Allowance
 from dixit_server.session import Session
@@ -20,6 +20,8 @@ from dixit_server.trace import Trace
 LINES_PER_TURN = 8
 BACKLOG_BYTES = 64 * 1024
 LINGER_SECONDS = 2
+MOST_TURNED_AWAY = 32  # That may linger at once, each holding a file descriptor.
+_LONG_REPLIES = {Image, Deck, History, Tables, ChatLog}  # Each is a whole turn's work.
 _TOO_LARGE = f"A request is at most {MAX_REQUEST_BYTES} bytes."
 
 
@@ -29,6 +31,7 @@ class Switchboard:
     def __init__(self, hall: Hall, trace: Trace | None = None) -> None:
         self.hall, self.trace = hall, trace
         self.connections: set[Connection] = set()
+        self.turned_away: set[Connection] = set()
         self.per_address: Counter[str] = Counter()
         # Shared, since each read is copied out before the next begins.
         self.scratch = memoryview(bytearray(2 * MAX_REQUEST_BYTES))
@@ -45,7 +48,7 @@ class Switchboard:
         )
 
     def close(self) -> None:
-        for connection in list(self.connections):
+        for connection in self.connections | self.turned_away:
             connection.abort()
 
 
@@ -60,6 +63,7 @@ class Connection(asyncio.BufferedProtocol):
         self._session: Session | None = None
         self._stall: asyncio.TimerHandle | None = None  # Set while the client is behind.
         self._next_turn: asyncio.Handle | None = None
+        self._linger: asyncio.TimerHandle | None = None
         self._closing = False
         rate, burst = self._limits.requests_per_second, self._limits.request_burst
         self._allowance = Allowance(rate, burst, self._clock.now())
@@ -71,8 +75,10 @@ class Connection(asyncio.BufferedProtocol):
         self._address, self._port = peer[0].removeprefix("::ffff:"), peer[1]
         if not self._board.has_room_for(self._address):
             self.send(encode(Error(Code.SERVER_FULL, "The server has too many connections.", True)))
-            self._transport.close()
-            self._closing = True
+            self.hang_up()
+            self._board.turned_away.add(self)
+            if len(self._board.turned_away) > MOST_TURNED_AWAY:
+                self._transport.close()
             return
         self._board.connections.add(self)
         self._board.per_address[self._address] += 1
@@ -82,7 +88,8 @@ class Connection(asyncio.BufferedProtocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._closing = True
-        for pending in (self._stall, self._next_turn):
+        self._board.turned_away.discard(self)
+        for pending in (self._stall, self._next_turn, self._linger):
             if pending:
                 pending.cancel()
         if session := self._session:
@@ -144,7 +151,7 @@ class Connection(asyncio.BufferedProtocol):
         with suppress(OSError):
             self._transport.write_eof()
         self._transport.resume_reading()
-        self._loop.call_later(LINGER_SECONDS, self.abort)
+        self._linger = self._loop.call_later(LINGER_SECONDS, self.abort)
 
     def abort(self) -> None:
         self._transport.abort()
@@ -169,10 +176,12 @@ class Connection(asyncio.BufferedProtocol):
             del self._inbox[: end + 1]
             if self._board.trace:
                 self._board.trace.received(self._port, line)
-            if type(session.receive(line)) is Image:
-                break  # A whole turn's work. The link's speed paces pictures, not the allowance.
-            if not self._allowance.spend(self._clock.now(), 1 + end // 256):
+            reply = type(session.receive(line))
+            # The link's speed paces pictures, so their requests cost only by length.
+            if not self._allowance.spend(self._clock.now(), (reply is not Image) + end // 256):
                 return session.disconnect(Refusal(Code.RATE_LIMITED, "Too many requests."))
+            if reply in _LONG_REPLIES:
+                break
         self._flush()
         self._transport.pause_reading()
         if not self._stall:

@@ -4,13 +4,17 @@ A row of `tables` is a `Table` as JSON, and a row of `rounds` is an `Outcome`. T
 gain a field that has a default. Any other change needs a new FORMAT and a migration here.
 """
 
+import os
 import sqlite3
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import quote
 
 import msgspec
 
 from dixit_protocol.framing import UNDECODABLE
+from dixit_protocol.text import excerpt
 from dixit_server.faults import CannotStart
 from dixit_server.game.model import Outcome
 from dixit_server.table import Table
@@ -48,14 +52,18 @@ class Saves:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             if not self.path.exists():
                 self.path.touch(mode=0o600)  # It holds every hand.
-            self._db = sqlite3.connect(self.path, timeout=0, isolation_level=None)
+            if (folder / f"{FILE_NAME}-wal").exists():
+                # Left by a crash. A connection that can write folds it into the file on closing.
+                with closing(self._connect("ro")):
+                    self._check_file()
+            with ExitStack() as on_failure:
+                on_failure.enter_context(closing(self._connect("rw")))
+                self._prepare()
+                on_failure.pop_all()
         except (OSError, sqlite3.Error) as error:
-            raise self._unusable(error) from None
-        try:
-            self._prepare()
-        except BaseException:
-            self.close()
-            raise
+            raise self._explain(error) from None
+        except UnicodeDecodeError:  # SQLite's complaint quoted the damage.
+            raise self._damaged("its list of contents is unreadable") from None
 
     def load(self) -> list[Saved]:
         rounds = "SELECT outcome FROM rounds WHERE name = ? ORDER BY number"
@@ -109,29 +117,27 @@ class Saves:
     def close(self) -> None:
         self._db.close()
 
-    def _prepare(self) -> None:
-        try:
-            # The lock is held until this process ends, however it ends.
-            self._db.execute("PRAGMA locking_mode = EXCLUSIVE")
-            is_new = self._pragma("page_count") == 0 or self._pragma("schema_version") == 0
-            if not is_new:
-                self._check_existing_file()
-            # A commit reaches the operating system without waiting for the disk. That survives
-            # kill -9. A power cut may lose the latest moves, but never leaves half of one.
-            self._db.execute("PRAGMA journal_mode = WAL")
-            self._db.execute("PRAGMA synchronous = NORMAL")
-            self._db.executescript(_SCHEMA if is_new else "BEGIN EXCLUSIVE; COMMIT;")
-        except sqlite3.Error as error:
-            if error.sqlite_errorname.startswith("SQLITE_BUSY"):
-                raise CannotStart(
-                    f"Another dixit-server is using {self.path.parent}. "
-                    "Give this one its own folder with --data-dir, or use --no-save."
-                ) from None
-            if error.sqlite_errorname.startswith(("SQLITE_NOTADB", "SQLITE_CORRUPT")):
-                raise self._damaged(str(error)) from None
-            raise self._unusable(error) from None
+    def _connect(self, mode: str) -> sqlite3.Connection:
+        address = f"file:{quote(os.fsencode(self.path), safe='')}?mode={mode}"
+        self._db = sqlite3.connect(address, uri=True, timeout=0, isolation_level=None)
+        return self._db
 
-    def _check_existing_file(self) -> None:
+    def _prepare(self) -> None:
+        # The lock is held until this process ends, however it ends.
+        self._db.execute("PRAGMA locking_mode = EXCLUSIVE")
+        self._check_file()
+        # A commit reaches the operating system without waiting for the disk. That survives
+        # kill -9. A power cut may lose the latest moves, but never leaves half of one.
+        self._db.execute("PRAGMA journal_mode = WAL")
+        self._db.execute("PRAGMA synchronous = NORMAL")
+        self._db.executescript(_SCHEMA if self._is_new() else "BEGIN EXCLUSIVE; COMMIT;")
+
+    def _is_new(self) -> bool:
+        return self._pragma("schema_version") == 0
+
+    def _check_file(self) -> None:
+        if self._is_new():
+            return
         if self._pragma("application_id") != _APPLICATION_ID:
             raise self._damaged("it is some other program's database")
         if (found := self._pragma("user_version")) != FORMAT:
@@ -141,17 +147,27 @@ class Saves:
             )
         if self._pragma("quick_check") != "ok":
             raise self._damaged("SQLite's check of it failed")
+        self.load()
 
     def _pragma(self, name: str) -> object:
         return self._db.execute(f"PRAGMA {name}").fetchone()[0]
 
     def _damaged(self, why: str) -> CannotStart:
+        # The whole folder, since SQLite's log beside the file is part of it.
         return CannotStart(
-            f"{self.path} is damaged ({why}), and was left as it is. Restore a copy, "
-            "move it away to start afresh, or choose another folder with --data-dir."
+            f"{self.path} is damaged ({excerpt(why, 120)}), and was left as it is. Restore a copy "
+            "of its folder, move the folder away to start afresh, or choose another --data-dir."
         )
 
-    def _unusable(self, error: Exception) -> CannotStart:
+    def _explain(self, error: OSError | sqlite3.Error) -> CannotStart:
+        kind = getattr(error, "sqlite_errorname", "")
+        if kind.startswith("SQLITE_BUSY"):
+            return CannotStart(
+                f"Another dixit-server is using {self.path.parent}. "
+                "Give this one its own folder with --data-dir, or use --no-save."
+            )
+        if kind.startswith(("SQLITE_NOTADB", "SQLITE_CORRUPT", "SQLITE_ERROR")):
+            return self._damaged(str(error))
         why = getattr(error, "strerror", None) or error
         return CannotStart(
             f"Can't save games in {self.path.parent}: {why}. "

@@ -32,9 +32,6 @@ class Seat(Struct):
     def bot(self) -> bool:
         return self.owner_is_bot or self.stand_in is not None
 
-    def opens_with(self, secret: str) -> bool:
-        return _digest(secret) in (self.token, self.code, self.stand_in)
-
     def offer(self) -> str:
         halves = ("".join(secrets.choice(_CODE_ALPHABET) for _ in range(4)) for _ in range(2))
         code = "-".join(halves)
@@ -66,7 +63,8 @@ class Seating(Struct):
         raise Refusal(Code.BAD_PLAYER, f'There is no player "{excerpt(player_id)}" at this table.')
 
     def opened_by(self, secret: str) -> Seat | None:
-        return next((seat for seat in self.seats if seat.opens_with(secret)), None)
+        digest = _digest(secret)
+        return next((s for s in self.seats if digest in (s.token, s.code, s.stand_in)), None)
 
     def add(self, name: str, *, bot: bool) -> tuple[Seat, str]:
         """Seat someone new. Returns their seat and its token."""
@@ -119,4 +117,5 @@ def _new_token() -> str:
 
 
 def _digest(secret: str) -> str:
-    return hashlib.sha256(secret.encode()).hexdigest()[:32]
+    # A code is read aloud and typed, in either case.
+    return hashlib.sha256(secret.strip().lower().encode()).hexdigest()[:32]

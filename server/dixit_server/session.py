@@ -106,7 +106,8 @@ class Session:
             case requests.Join():
                 return self._join(request)
             case requests.GetTables():
-                self._hall.password.check(request.password, self._address)
+                if room is None:
+                    self._hall.password.check(request.password, self._address)
                 tables = [views.table_info(room.table) for room in self._hall.rooms.values()]
                 return messages.Tables(len(tables), _page(tables[request.offset :]))
         if room is None:
@@ -219,7 +220,7 @@ class Session:
 
     def _leave(self, room: Room) -> None:
         if player := self._player:
-            room.change(lambda table: table.unseat(player, "left", room.random))
+            room.change(lambda table: table.leave(player, room.random))
             room.log(f"{self._name} left")
             self._then = room.publish
         self._detach()

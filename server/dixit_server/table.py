@@ -47,6 +47,14 @@ class Table(Struct):
             self.notice = f"The host gave {seat.name}'s seat to {'a bot' if bot else 'someone'}."
         return token
 
+    def leave(self, player_id: str, random: Random) -> None:
+        seat = self.seating.seat(player_id)
+        if seat.stand_in and not seat.owner_is_bot:
+            seat.stand_in = None
+            self.notice = f"The bot left, and {seat.name}'s seat waits for them."
+        else:
+            self.unseat(player_id, "left", random)
+
     def unseat(self, player_id: str, how: str, random: Random) -> None:
         seat = self.seating.seat(player_id)
         self.seating.remove(seat)
@@ -144,7 +152,8 @@ class Table(Struct):
             return 0
         missing = sum(card not in deck for card in self.game.cards())
         if missing:
-            engine.pause(self.game, "cards_missing")
+            if self.game.pause != "cards_missing":
+                engine.pause(self.game, "cards_missing")
             self.notice = f"The server's deck lacks {missing} of this saved game's cards."
         elif self.game.pause == "cards_missing":
             self.resume()

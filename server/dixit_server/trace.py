@@ -25,11 +25,11 @@ def _masked(line: bytes) -> str:
     text = line.decode("utf-8-sig", errors="replace")
     try:
         message = json.loads(text, object_hook=_mask_fields)
+        return clean(json.dumps(message, ensure_ascii=False, separators=(",", ":")))
     except (ValueError, RecursionError):
         # Not JSON, so there is no telling where a secret ends.
         secret = _SECRET.search(text)
         return clean(text[: secret.end()] + " ***" if secret else text)
-    return clean(json.dumps(message, ensure_ascii=False, separators=(",", ":")))
 
 
 def _mask_fields(fields: dict[str, Any]) -> dict[str, Any]:

@@ -34,7 +34,7 @@ class Views:
         clue = game.round.clue if game else None
         self.public = wire.State(
             phase=phase_of(table),
-            round=game.rounds_scored + table.running if game else 0,
+            round=max(1, game.rounds_scored + table.running) if game else 0,
             step=table.step,
             table=table.name,
             game=table.games_started,

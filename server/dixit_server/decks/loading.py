@@ -26,7 +26,8 @@ Say = Callable[[str], None]
 
 def load_deck(sources: list[str], say: Say) -> Deck:
     deck = Deck()
-    for source in dict.fromkeys(sources or [BUILTIN]):
+    # Ours come first, so that a copy of one in a folder is seen to be a copy.
+    for source in sorted(dict.fromkeys(sources or [BUILTIN]), key=lambda name: name != BUILTIN):
         if source == BUILTIN:
             _add_builtin(deck, say)
         else:

@@ -101,8 +101,9 @@ def remove_player(game: Game, player_id: str, random: Random) -> None:
     round.votes.pop(player_id, None)
     if round.shown:
         round.departed.append(leaver)
-    else:
-        round.played.pop(player_id, None)
+    elif round.played.pop(player_id, None) and game.partner(leaver):
+        # The partner is asked again, and a client answers only once for each step.
+        game.step += 1
 
     if game.phase == "over":
         return

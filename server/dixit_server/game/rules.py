@@ -87,6 +87,10 @@ class HouseRules(Struct, frozen=True):
     hand_size: int | None = None
     time_limit: int | None = None
 
+    def __post_init__(self) -> None:
+        if self.preset not in PRESETS:  # Only a save file can get this far with one.
+            raise ValueError("Unknown preset")
+
     def resolve(self) -> Rules:
         rules = PRESETS[self.preset]
         if self.target_score or self.turns:

@@ -1,0 +1,125 @@
+"""Two games that differ only in what someone may not know send them identical bytes."""
+
+from collections import Counter
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from dixit_server.game import engine
+from dixit_server.game.model import Clue
+from dixit_server.game.rules import PRESETS
+from tests.support.company import Company, awaited
+from tests.support.parlour import Parlour, card_ids
+
+QUESTIONS = ["get_deck", "get_history", "get_chat", "get_tables"]
+
+
+class World:
+    """A game at the start of a round, and a spy who has a seat or (seat None) watches."""
+
+    def __init__(self, preset, players, round, seat):
+        self.parlour = Parlour()
+        self.company = Company(self.parlour.dial, players, preset=preset).reach_round(round)
+        self.spy = self.parlour.dial().join(watch=True) if seat is None else self.company[seat]
+
+    def redeal(self, random, givers):
+        """Shuffle all that the spy can't see. The same cards get handed in, by other givers."""
+
+        def shuffle(table):
+            game = table.game
+            blind = game.rules.blind_clue and not givers
+            others = [player for player in game.players if blind or player.id != self.spy.id]
+            tops = [(p.hand, index) for p in others for index in range(givers.get(p.id, 0))]
+            rest = [(p.hand, i) for p in others for i in range(givers.get(p.id, 0), len(p.hand))]
+            rest += [(game.pile, index) for index in range(len(game.pile))]
+            for places in (tops, rest):
+                cards = random.sample([cards[index] for cards, index in places], len(places))
+                for (holder, index), card in zip(places, cards, strict=True):
+                    holder[index] = card
+
+        self.parlour.room.change(shuffle)
+
+    def play_until_the_last_vote(self, random):
+        """Others vote and trap at random. Returns how many cards each player handed in."""
+        while True:
+            self.pry()
+            player = next(player for player in self.company if player.state["prompt"])
+            prompt = player.state["prompt"]
+            if player.state["phase"] == "vote" and len(awaited(player.state)) == 1:
+                return {player.id: len(player.state["played"]) for player in self.company}
+            if player is self.spy or player.state["phase"] != "vote":
+                player.answer_prompt()
+            else:
+                count = random.randint(prompt["min"], prompt["max"])
+                player.ask(prompt["action"], cards=random.sample(prompt["cards"], count))
+
+    def pry(self):
+        """A refusal mustn't tell where a card is, either."""
+        state = self.spy.state
+        allowed = {card for option in state["options"] for card in option["cards"]}
+        for card in [card for card in card_ids()[::12] + state["shown"] if card not in allowed]:
+            self.spy.ask(state["phase"], cards=[card], text="x")
+
+    def overheard(self):
+        for question in QUESTIONS:
+            self.spy.ask(question)
+        return [line for line in self.spy.lines if b'"welcome"' not in line]
+
+
+@st.composite
+def tables(draw):
+    preset = draw(st.sampled_from(list(PRESETS)))
+    players = draw(st.sampled_from(PRESETS[preset].player_counts))
+    return preset, players, draw(st.integers(1, 3))
+
+
+def assert_spy_hears_the_same(table, seat, seed):
+    one, other = World(*table, seat), World(*table, seat)
+    givers = one.play_until_the_last_vote(Random(seed))
+    other.redeal(Random(seed), givers)
+    other.play_until_the_last_vote(Random(seed + 1))
+    assert one.parlour.game != other.parlour.game
+    assert one.overheard() == other.overheard()
+
+
+@settings(max_examples=50)
+@given(tables(), st.integers(0, 11), st.integers())
+def test_player_learns_nothing_of_hands_pile_owners_votes_or_trap(table, seat, seed):
+    assert_spy_hears_the_same(table, seat % table[1], seed)
+
+
+@settings(max_examples=25)
+@given(tables(), st.integers())
+def test_watcher_learns_nothing_of_hands_pile_owners_votes_or_trap(table, seed):
+    assert_spy_hears_the_same(table, None, seed)
+
+
+def test_party_player_learns_nothing_of_their_own_hand_before_the_clue():
+    one, other = World("party", 6, 2, 1), World("party", 6, 2, 1)
+    other.redeal(Random(0), {})
+    for world in (one, other):
+        world.company[0].ask("set_rules")  # For a fresh state.
+        world.pry()
+    assert one.parlour.game.players[1].hand != other.parlour.game.players[1].hand
+    assert one.overheard() == other.overheard()
+
+
+def test_storytellers_card_lies_anywhere_in_the_row_equally_often():
+    random, places = Random(0), Counter()
+    for _ in range(2000):
+        game = engine.start(PRESETS["classic"], dict.fromkeys("abcde", ""), card_ids(35), 0, random)
+        card = min(game.players[0].hand)  # A habit that an order by id would give away.
+        engine.give_clue(game, "a", [card], Clue("x", "words"))
+        engine.skip(game, (), random)
+        places[game.round.shown.index(card)] += 1
+    chi_squared = sum((places[place] - 400) ** 2 / 400 for place in range(5))
+    assert chi_squared < 18.5  # A fair shuffle passes 999 times in 1,000.
+
+
+def test_only_a_seed_makes_deals_repeat():
+    def deal(seed):
+        return Company(Parlour(seed=seed).dial, 3).start().state["hand"]
+
+    assert deal(0) == deal(0) != deal(1)
+    assert deal(None) != deal(None)

@@ -1,0 +1,222 @@
+"""A table at which anything may happen, and what must hold whatever does."""
+
+from collections import Counter
+from random import Random
+
+import msgspec
+
+from dixit_server.game.rules import PRESETS
+from tests.support.company import outcome
+from tests.support.parlour import Parlour, card_ids
+
+TIME_LIMIT = 20
+MISHAPS = {
+    "blunder": 6, "drop": 4, "come_back": 6, "leave": 2, "join": 3, "remove": 1, "skip": 3,
+    "time_out": 3, "pause": 1, "resume": 6, "hand_over": 1, "fill_disk": 1, "restart": 1,
+}  # fmt: skip
+"""Each is a method of Evening, with its weight in a random game."""
+
+
+class Evening:
+    def __init__(self, folder, seed):
+        self.random = random = Random(seed)
+        preset = random.choice(list(PRESETS))
+        count = random.choice(PRESETS[preset].player_counts)
+        house = {
+            "target_score": random.choice([0, 0, 5, 12]),
+            "turns": random.choice([0, 0, 0, 1, 2]),
+            "hand_size": random.choice([0, 0, 3, 7]),
+        }
+        hand = house["hand_size"] or PRESETS[preset].hand_size
+        spare = random.choice([0, 5, 20, 40])  # A thin pile finds more corners than a full one.
+        self.parlour = Parlour(folder, cards=card_ids(count * (hand + 3) + spare), seed=seed)
+        self.seats = {}  # By player id, their latest connection.
+        self.happened = Counter()
+        self._names = (f"Guest {number}" for number in range(10**6))
+        self._results, self._earned, self._step = [], {}, 0
+        self._asking, self._asked = {}, set()
+        self._watcher = self.parlour.dial().join(watch=True)
+        for _ in range(count):
+            self.join()
+        self._ask_host("set_rules", preset=preset, time_limit=TIME_LIMIT, **house)
+        assert self._ask_host("start") == "ok"
+        self.check()
+
+    @property
+    def state(self):
+        return self._watcher.state
+
+    def happen(self, what):
+        self.happened[what] += 1
+        getattr(self, what)()
+        self.check()
+
+    def play_out(self, mishap_rate):
+        while self.state["phase"] != "over":
+            assert self.happened.total() < 100_000, "The game doesn't end."
+            if self.random.random() < mishap_rate:
+                self.happen(*self.random.choices(list(MISHAPS), MISHAPS.values()))
+            elif self.state["phase"] == "paused" or not self._prompted():
+                self.happen("get_going")
+            else:
+                self.happen("move")
+
+    def move(self):
+        if prompted := self._prompted():
+            guest = self.random.choice(prompted if self.random.random() < 0.9 else self._here())
+            if guest.state["options"]:
+                option = self.random.choice(guest.state["options"])
+                count = self.random.randint(option["min"], option["max"])
+                cards = self.random.sample(option["cards"], count)
+                reply = self._ask(guest, option["action"], cards=cards, step=self.state["step"])
+                assert reply == "ok" or (reply == "not_saved" and self.parlour.saves.full)
+
+    def blunder(self):
+        if here := self._here():
+            guest = self.random.choice(here)
+            near = guest.state["hand"] + guest.state["played"] + self.state["shown"] + ["no-card"]
+            action = self.random.choice(["clue", "decoy", "vote", "trap"])
+            self._ask(guest, action, cards=self.random.choices(near, k=self.random.randint(0, 3)))
+
+    def drop(self):
+        if here := self._here():
+            self.random.choice(here).close()
+
+    def come_back(self):
+        if away := [guest for guest in self.seats.values() if not guest.connected]:
+            self._take_seat(token=self.random.choice(away).token)
+
+    def leave(self):
+        if here := self._here():
+            guest = self.random.choice(here)
+            assert self._ask(guest, "leave") == "ok"
+            guest.close()
+            del self.seats[guest.id]
+
+    def join(self):
+        if len(self.seats) < 12:
+            self._take_seat(name=next(self._names))
+
+    def remove(self):
+        player = self.random.choice([*self.seats, "p0"])
+        if self._ask_host("remove", player=player) == "ok":
+            del self.seats[player]
+
+    def hand_over(self):
+        host = self.seats.get(self.state["host"])
+        if host and host.connected:
+            reply = host.ask("offer_seat", player=self.random.choice(list(self.seats)))
+            if outcome(reply) == "seat_code":
+                self._take_seat(token=reply["code"])
+
+    def skip(self):
+        self._ask_host("skip", step=self.state["step"])
+
+    def time_out(self):
+        step, ticking = self.state["step"], self.state["seconds_left"] is not None
+        self.parlour.clock.advance(TIME_LIMIT)
+        assert (self.state["step"] > step) == ticking
+
+    def pause(self):
+        self._ask_host("pause")
+
+    def resume(self):
+        self._ask_host("resume")
+
+    def end(self):
+        self._ask_host("end")
+
+    def start(self):
+        if self._ask_host("start") == "ok":
+            self._results, self._earned = [], {}
+
+    def fill_disk(self):
+        if saves := self.parlour.saves:
+            before, saves.full = self._snapshot(), True
+            self.move()
+            self.skip()
+            saves.full = False
+            assert self._snapshot() == before
+
+    def restart(self):
+        if self.parlour.saves:
+            before = self._snapshot()
+            self.parlour.restart()
+            assert self._snapshot() == before
+            self._watcher = self.parlour.dial().join(watch=True)
+            history = self._watcher.ask("get_history")
+            assert history["total"] == len(self._results)
+            assert history["rounds"] == self._results[: len(history["rounds"])]
+
+    def get_going(self):
+        """What people do about a table that waits. It always works."""
+        if not all(guest.connected for guest in self.seats.values()):
+            self.come_back()
+        elif self.state["pause"] == "too_few" or not self.seats:
+            assert len(self.seats) < 12
+            self.join()
+        else:
+            assert self._ask_host("resume") == "ok"
+
+    def check(self):
+        assert sorted(self.parlour.game.cards()) == self.parlour.cards
+        assert self.state["step"] >= self._step
+        self._step = self.state["step"]
+        self._check_scores()
+        self._check_someone_can_act()
+
+    def _check_scores(self):
+        result = self.state["result"]
+        if result and result["round"] != len(self._results):
+            self._results.append(result)
+            assert result["round"] == len(self._results)
+            for points in result["points"]:
+                self._earned[points["player"]] += points["points"]
+        by_team = {}
+        for player in self.state["players"]:
+            if player["playing"]:
+                brought = player["score"] if player["team"] else 0  # A newcomer shares a team's.
+                assert player["score"] == self._earned.setdefault(player["id"], brought)
+                side = player["team"] or player["id"]
+                assert player["score"] == by_team.setdefault(side, player["score"])
+
+    def _check_someone_can_act(self):
+        waiting = {player["id"] for player in self.state["players"] if player["waiting"]}
+        assert bool(waiting) == (self.state["phase"] in ("clue", "decoy", "vote"))
+        here = self._here()
+        assert not here or self.seats[self.state["host"]].connected
+        for guest in here:
+            prompt = guest.state["prompt"]
+            assert bool(prompt) == (guest.id in waiting)
+            assert not prompt or len(prompt["cards"]) >= prompt["min"]
+            # A client answers once for each step and action, so nothing may be asked twice.
+            question = prompt and (guest.id, self._step, prompt["action"])
+            if question != self._asking.get(guest.id):
+                assert question is None or question not in self._asked
+                self._asking[guest.id] = question
+                self._asked.add(question)
+
+    def _here(self):
+        return [guest for guest in self.seats.values() if guest.connected]
+
+    def _prompted(self):
+        return [guest for guest in self._here() if guest.state["prompt"]]
+
+    def _take_seat(self, **fields):
+        guest = self.parlour.dial().join(**fields)
+        self.seats[guest.id] = guest
+
+    def _ask_host(self, request, **fields):
+        host = self.seats.get(self.state["host"])
+        return self._ask(host, request, **fields) if host and host.connected else None
+
+    def _ask(self, guest, request, **fields):
+        before = self._snapshot()
+        reply = guest.ask(request, text="a clue", **fields)
+        if reply["type"] == "error":
+            assert reply["code"] != "server_error"
+            assert self._snapshot() == before
+        return outcome(reply)
+
+    def _snapshot(self):
+        return msgspec.json.encode(self.parlour.room.table)

@@ -1,0 +1,159 @@
+"""The server without its sockets, on a clock that moves only when told to.
+
+Sessions, tables, views and SQLite are the real ones, and a Guest has a Wire's manners.
+"""
+
+import json
+from collections import deque
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from dixit_protocol.messages import Card
+from dixit_server.decks.deck import Deck
+from dixit_server.hall import Hall
+from dixit_server.limits import Limits
+from dixit_server.room import Furnishings
+from dixit_server.saves import SaveFailed, Saves
+from dixit_server.session import Session
+from tests.support.wire import Wire
+
+
+def card_ids(count=84):
+    return [f"card-{number:03}" for number in range(count)]
+
+
+class Parlour:
+    """Saves in `folder`, if there is one. `cards` and `limits` take effect at each restart."""
+
+    def __init__(self, folder=None, *, cards=None, seed=1, password=None, **limits):
+        self.cards, self.limits = cards or card_ids(), Limits(**limits)
+        self.clock, self.saves = StoppedClock(), None
+        self._folder, self._seed, self._password = folder, seed, password
+        self._guests = []
+        self.restart()
+
+    def restart(self, after=0):
+        self.close()
+        self.clock.advance(after)
+        deck = Deck()
+        for card in self.cards:
+            deck.add(Card(card, "0" * 64, "image/png", 1, ""), Path(card))
+        self.saves = FillableSaves(self._folder) if self._folder else None
+        shared = Furnishings(deck, self.clock, self.saves, self._seed)
+        self.hall = Hall(shared, self.limits, password=self._password)
+
+    def close(self):
+        """Nobody is told, as in a crash."""
+        for guest in self._guests:
+            guest.connected = False
+        self._guests.clear()
+        self.clock.alarms.clear()
+        if self.saves:
+            self.saves.close()
+
+    def dial(self, address="127.0.0.1"):
+        self._guests.append(Guest(self.hall, address))
+        return self._guests[-1]
+
+    @property
+    def room(self):
+        return self.hall.find("main")
+
+    @property
+    def game(self):
+        return self.room.table.game
+
+
+class Guest(Wire):
+    def __init__(self, hall, address):
+        self.lines, self.connected = [], True
+        self._replies, self._state = deque(), None
+        self.session = Session(hall, _Link(self), address)
+        self.greeting = self.reply()
+
+    @property
+    def state(self):
+        if isinstance(self._state, bytes):
+            self._state = msgspec.json.decode(self._state)
+        return self._state
+
+    @property
+    def received(self):
+        return [json.loads(line) for line in self.lines]
+
+    def hear(self, line):
+        self.lines.append(line)
+        if line.startswith(b'{"type":"state"'):
+            self._state = line
+        elif not line.startswith(b'{"type":"said"'):
+            self._replies.append(line)
+
+    def send(self, type, **fields):
+        assert self.connected
+        self.session.receive(msgspec.json.encode({"type": type, **fields}))
+
+    def reply(self):
+        return msgspec.json.decode(self._replies.popleft())
+
+    def sync(self):
+        return self.state
+
+    def close(self):
+        if self.connected:
+            self.connected = False
+            self.session.disconnect()
+
+
+class _Link:
+    def __init__(self, guest):
+        self.send = self.send_state = guest.hear
+        self._guest = guest
+
+    def hang_up(self):
+        self._guest.connected = False
+
+
+class FillableSaves(Saves):
+    full = False
+
+    def write(self, *row):
+        if self.full:
+            raise SaveFailed("database or disk is full")
+        super().write(*row)
+
+
+class StoppedClock:
+    def __init__(self):
+        self.time, self.alarms = 0.0, []
+
+    def now(self):
+        return self.time
+
+    def date(self):
+        return 1e9 + self.time
+
+    def call_later(self, seconds, callback):
+        self.alarms.append(_Alarm(self, self.time + seconds, callback))
+        return self.alarms[-1]
+
+    def advance(self, seconds):
+        end = self.time + seconds
+        while due := [alarm for alarm in self.alarms if alarm.at <= end]:
+            alarm = min(due, key=lambda alarm: alarm.at)
+            alarm.cancel()
+            self.time = alarm.at
+            alarm.ring()
+        self.time = end
+
+
+@dataclass(eq=False)
+class _Alarm:
+    clock: StoppedClock
+    at: float
+    ring: object
+
+    def cancel(self):
+        if self in self.clock.alarms:
+            self.clock.alarms.remove(self)
