@@ -144,6 +144,18 @@ def verdict(result: Result) -> str:
     return f"{name_in(result, result.storyteller)}'s card was {index + 1}. {found} found it."
 
 
+def story_of_card(result: Result, index: int) -> str:
+    """Whose a card was, who voted for it, and what came of it."""
+    card = result.cards[index]
+    voters = listed(name_in(result, voter) for voter in card.voters) or "none"
+    scored = (
+        f" (+{p.points}: {reasons(p, result)})" for p in result.points if p.player == card.owner
+    )
+    return (
+        f"Card {index + 1} was {name_in(result, card.owner)}'s{''.join(scored)}. Votes: {voters}."
+    )
+
+
 def reasons(points: Points, result: Result) -> str:
     """Why a player scored, with the parts if there are several."""
     parts = [(_REASONS.get(each.reason, each.reason), each.points) for each in points.reasons]

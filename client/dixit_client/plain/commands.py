@@ -6,7 +6,8 @@ from typing import cast, get_args
 from msgspec.structs import replace
 
 from dixit_client import pages, phrases
-from dixit_client.plain.narrator import Narrator, numbered_hand
+from dixit_client.numbering import numbered_hand
+from dixit_client.plain.narrator import Narrator
 from dixit_client.visit import Visit
 from dixit_protocol import requests
 from dixit_protocol.state import Player, State

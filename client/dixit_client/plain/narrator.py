@@ -1,15 +1,11 @@
 """Says what has changed at the table, and nothing twice."""
 
 from dixit_client import phrases
+from dixit_client.numbering import numbered_hand
 from dixit_client.sdk.events import Event, Offline, Online
 from dixit_client.visit import Visit
 from dixit_protocol.messages import Said
 from dixit_protocol.state import Prompt, Result, State
-
-
-def numbered_hand(state: State) -> list[str]:
-    """In an order that doesn't change when a decoy is handed in, so that numbers keep."""
-    return next((move.cards for move in state.options if move.action == "decoy"), state.hand)
 
 
 class Narrator:

@@ -1,0 +1,84 @@
+"""Runs the full screen for as long as a visit lasts, and gives the terminal back as it was."""
+
+import asyncio
+import sys
+from contextlib import ExitStack, closing, suppress
+from typing import Any
+
+from prompt_toolkit.application import Application
+from prompt_toolkit.layout import Layout
+
+from dixit_client import pages
+from dixit_client.pictures.painter import Painter
+from dixit_client.pictures.terminal import detect
+from dixit_client.sdk.events import Event
+from dixit_client.ui import theme
+from dixit_client.ui.attention import Attention
+from dixit_client.ui.director import Director
+from dixit_client.ui.stage import Stage
+from dixit_client.ui.window import GameWindow
+from dixit_client.visit import Visit
+
+ESCAPE_SECONDS = 0.05  # How long a lone Esc may be the start of something else.
+
+
+async def play_full_screen(visit: Visit, graphics: str, *, bell: bool) -> None:
+    terminal = detect(graphics)
+
+    def on_broken(card: str, why: str) -> None:
+        visit.complain(f"A card can't be shown: {why.rstrip('.')}.")
+
+    stage = Stage(visit, bell=bell, on_change=lambda: app.invalidate())
+    director = Director(stage)
+    painter = Painter(terminal, visit.gallery.locate, on_broken)
+    window = GameWindow(director, painter)
+    app: Application[None] = Application(
+        Layout(window),
+        key_bindings=window.key_bindings(),
+        style=theme.style_for(terminal),
+        color_depth=theme.color_depth_for(terminal),
+        include_default_pygments_style=False,
+        full_screen=True,
+        mouse_support=True,
+        terminal_size_polling_interval=0.5 if sys.platform == "win32" else None,
+    )
+    app.ttimeoutlen = app.timeoutlen = ESCAPE_SECONDS
+    attention = Attention(stage, app.output)
+    app.before_render += lambda _: attention.update()
+    painter.attach(app)
+
+    def hear(event: Event) -> None:
+        director.hear(event)
+        app.invalidate()
+
+    visit.client.subscribe(hear)
+    visit.on_trouble(stage.complain)
+    visit.spawn(director.catch_up())
+    visit.spawn(visit.gallery.keep_fetching(app.invalidate))
+    with ExitStack() as cleanup:
+        cleanup.enter_context(suppress(OSError))  # The terminal may have hung up.
+        cleanup.callback(pages.cards_page().unlink, missing_ok=True)
+        cleanup.callback(app.output.flush)
+        cleanup.enter_context(closing(attention))
+        cleanup.enter_context(closing(painter))
+        await _run(app, visit)
+    await visit.client.wait_closed()  # Raises what ended the visit, now that it can be read.
+
+
+async def _run(app: Application[None], visit: Visit) -> None:
+    async def exit_with_the_visit() -> None:
+        with suppress(Exception):
+            await visit.client.wait_closed()
+        app.exit()
+
+    def on_fault(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+        visit.client.close(context.get("exception") or RuntimeError(context["message"]))
+
+    def begin() -> None:
+        app.create_background_task(exit_with_the_visit())
+
+    asyncio.get_running_loop().set_exception_handler(on_fault)
+    try:
+        await app.run_async(pre_run=begin, set_exception_handler=False)
+    finally:
+        visit.client.close()

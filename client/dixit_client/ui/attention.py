@@ -1,0 +1,34 @@
+"""The bell and the window's title, for a player who is looking elsewhere."""
+
+from prompt_toolkit.output import Output
+
+from dixit_client.ui.stage import Stage
+
+_KEEP_TITLE, _RESTORE_TITLE = "\x1b[22;0t", "\x1b[23;0t"
+
+
+class Attention:
+    def __init__(self, stage: Stage, output: Output) -> None:
+        self._stage, self._output = stage, output
+        self._title: str | None = None
+        self._rung_for: tuple[int, str] | None = None
+
+    def update(self) -> None:
+        state = self._stage.state
+        if not self._stage.bell:
+            return self.close()
+        move = (state.step, state.prompt.action) if state.prompt else None
+        if move and move != self._rung_for:
+            self._rung_for = move
+            self._output.bell()
+        if (title := "● Your move · Dixit" if move else "Dixit") != self._title:
+            self._output.write_raw(_KEEP_TITLE * (self._title is None))
+            self._output.set_title(title)
+            self._title = title
+        return None
+
+    def close(self) -> None:
+        if self._title is not None:
+            self._output.clear_title()  # For terminals that keep no stack of titles.
+            self._output.write_raw(_RESTORE_TITLE)
+            self._title = None

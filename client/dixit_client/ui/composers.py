@@ -1,0 +1,116 @@
+"""Typing a clue, and typing chat."""
+
+from collections.abc import Coroutine
+from typing import Any, get_args
+
+from dixit_client import phrases
+from dixit_client.ui.keys import Key
+from dixit_client.ui.stage import Composer, Stage
+from dixit_client.ui.text import Line
+from dixit_protocol.limits import MAX_CHAT_LENGTH, MAX_CLUE_LENGTH
+from dixit_protocol.requests import Form
+from dixit_protocol.text import clean
+
+_FORMS: tuple[Form, ...] = get_args(Form)
+
+
+class _Sender(Composer):
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+
+    def stop(self) -> None:
+        self.stage.compose(None)
+
+    def checked_text(self) -> str | None:
+        text = clean(self.stage.typed.text)
+        if len(text) <= self.limit:
+            return text
+        self.stage.complain(f"That is {phrases.count(len(text) - self.limit, 'character')} over.")
+        return None
+
+    def send(self, sending: Coroutine[Any, Any, None]) -> None:
+        """Close at once. If it is refused, the text is there when the player opens this again."""
+        stage, text = self.stage, self.stage.typed.text
+        stage.typed.reset()
+        self.stop()
+
+        async def deliver() -> None:
+            if not await stage.visit.attempt(sending):
+                stage.drafts[self.subject] = stage.drafts.get(self.subject) or text
+
+        stage.visit.spawn(deliver())
+
+
+class ClueComposer(_Sender):
+    """It stays open when the turn is lost, or the rest of the clue would be taken for keys."""
+
+    limit = MAX_CLUE_LENGTH
+
+    def __init__(self, stage: Stage, cards: list[str]) -> None:
+        super().__init__(stage)
+        self.subject = f"clue {stage.state.game} {stage.state.round}"
+        self._cards = cards
+        self._form: Form = "words"
+
+    @property
+    def _is_wanted(self) -> bool:
+        moves = (move for move in self.stage.state.options if move.action == "clue")
+        return any(set(self._cards) <= set(move.cards) for move in moves)
+
+    def label(self) -> Line:
+        state = self.stage.state
+        if self._is_wanted:
+            words = self._form == "words"
+            return [("title", "Your clue: " if words else f"Your {self._form}'s caption, if any: ")]
+        if state.clue:
+            return [("bad strong", f"{phrases.name_of(state, state.storyteller)} told first: ")]
+        return [("bad strong", "Paused: " if state.phase == "paused" else "Too late: ")]
+
+    def keys(self) -> list[Key]:
+        if not self._is_wanted:
+            return [Key("enter escape", self.stop, "back to the game")]
+        return [
+            Key("enter", self._tell, "tell it" if self._form == "words" else "then perform it"),
+            Key("tab", self._next_form, "words, sound, song or mime"),
+            Key("escape", self.stop, "another card" if self._cards else "back"),
+        ]
+
+    def _next_form(self) -> None:
+        self._form = _FORMS[(_FORMS.index(self._form) + 1) % len(_FORMS)]
+
+    def _tell(self) -> None:
+        stage, text = self.stage, self.checked_text()
+        if text == "" and self._form == "words":
+            stage.complain("Type a clue first, or press Tab to perform one.")
+        elif text is not None:
+            play = stage.visit.client.play
+            self.send(play(stage.state, self._cards, text, self._form, action="clue"))
+
+
+class ChatComposer(_Sender):
+    subject = "chat"
+    limit = MAX_CHAT_LENGTH
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.lines_back = 0
+
+    def label(self) -> Line:
+        return [("title", "Say: ")]
+
+    def keys(self) -> list[Key]:
+        return [
+            Key("enter", self._say, "send"),
+            Key("up pageup", lambda: self._scroll(1), "earlier lines", "↑↓"),
+            Key("down pagedown", lambda: self._scroll(-1)),
+            Key("escape", self.stop, "back"),
+        ]
+
+    def _scroll(self, lines: int) -> None:
+        self.lines_back = max(min(self.lines_back + lines, len(self.stage.chat) - 1), 0)
+
+    def _say(self) -> None:
+        if text := self.checked_text():
+            self.send(self.stage.visit.client.say(text))
+        elif text == "":
+            self.stop()

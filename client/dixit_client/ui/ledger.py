@@ -1,0 +1,58 @@
+"""Under a round's cards: what each player scored and why, and their rabbit hopping it off."""
+
+from math import ceil
+
+from dixit_client import phrases
+from dixit_client.ui import rabbits
+from dixit_client.ui.geometry import Rect
+from dixit_client.ui.reveal import Moment
+from dixit_client.ui.stage import Stage
+from dixit_client.ui.surface import Surface
+from dixit_client.ui.text import width
+from dixit_protocol.state import Points, Result
+
+_SHARE_OF_ROWS = 0.36
+_SHORTEST_LANE = 12
+
+
+class Ledger:
+    def __init__(self, stage: Stage, result: Result, scores: dict[str, int], room: Rect) -> None:
+        """`scores` are those after this round. The ledger takes its `rows` from `room`."""
+        self._stage, self._result, self._scores = stage, result, scores
+        count, budget = max(len(result.points), 1), room.height * _SHARE_OF_ROWS
+        self._across = 1 if count <= max(budget, 6) else 2
+        self._down = ceil(count / self._across)
+        self._lane_rows = min(max(int(budget / self._down), 1), rabbits.TALLEST)
+        self.rows = min(self._down * self._lane_rows, room.height // 2)
+
+    def draw(self, surface: Surface, area: Rect, moment: Moment) -> None:
+        pitch = (area.width + 2) // self._across
+        for index, points in enumerate(self._result.points):
+            column, row = divmod(index, self._down)
+            x, y = area.x + column * pitch, area.y + row * self._lane_rows
+            if y < area.bottom:
+                self._draw_entry(surface, Rect(x, y, pitch - 2, self._lane_rows), points, moment)
+
+    def _draw_entry(self, surface: Surface, area: Rect, points: Points, moment: Moment) -> None:
+        everyone = self._result.points
+        style, name = self._stage.named(points.player, points.name)
+        name_columns = min(max(width(each.name) for each in everyone), area.width // 5)
+        why_columns = max(width(phrases.reasons(each, self._result)) for each in everyone)
+        row = area.row(area.height - 1)
+        row, total = row.split_columns(row.width - 3)
+        label, row = row.split_columns(name_columns, gap=1)
+        gain, row = row.split_columns(3, gap=1)
+        why, lane = row.split_columns(why_columns, gap=2)
+        if lane.width < _SHORTEST_LANE:
+            why, lane = row, lane._replace(width=0)
+
+        surface.write(label, [(f"{style} strong", name)])
+        if moment.shows_points:
+            gain_style = "good strong" if points.points else "muted"
+            surface.write(gain, [(gain_style, f"+{points.points}")], "right")
+            surface.write(why, [("muted", phrases.reasons(points, self._result))])
+        if (after := self._scores.get(points.player)) is not None:
+            score = after - points.points + min(moment.hops, points.points)
+            surface.write(total, [("strong", str(int(score)))], "right")
+            lane = lane._replace(y=area.y, height=area.height, width=lane.width - 1)
+            rabbits.draw_lane(surface, lane, score, rabbits.goal(self._stage.state), style)

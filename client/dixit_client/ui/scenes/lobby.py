@@ -1,0 +1,133 @@
+"""Before a game: who is here, the ways to play, and how to invite more."""
+
+import random
+from functools import partial
+
+from dixit_client import phrases
+from dixit_client.ui import menus
+from dixit_client.ui.geometry import Rect, grid, largest_card
+from dixit_client.ui.keys import Key
+from dixit_client.ui.stage import Scene, Stage
+from dixit_client.ui.surface import Surface
+from dixit_client.ui.text import Line, clip
+from dixit_client.ui.theme import fur
+from dixit_protocol import requests
+from dixit_protocol.limits import MAX_SEATS
+from dixit_protocol.state import Player
+
+_WIDEST = 110
+_LISTS_ROWS = 15
+_FRIEZE_ROWS = range(7, 25)
+
+
+class Lobby(Scene):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._frieze_seed = random.random()
+
+    def headline(self) -> Line:
+        invitation = self.stage.visit.invitation
+        return [("muted", "Friends join with  "), ("title", invitation)] if invitation else []
+
+    def instruction(self) -> Line:
+        state = self.stage.state
+        if self.stage.visit.solo and not state.game and len(state.players) < 4:
+            return [("", "The bots are taking their seats…")]
+        if state.start_problem:
+            return [("strong", state.start_problem)]
+        if self.stage.is_host:
+            return [("strong", "You are the host. Press Enter to deal when everyone is here.")]
+        return [("", "Waiting for "), self.stage.named(state.host), ("", " to start the game.")]
+
+    def keys(self) -> list[Key]:
+        stage = self.stage
+        back = Key("escape", partial(stage.close, self), "back" if self in stage.scenes[1:] else "")
+        if not stage.is_host:
+            return [back]
+        bots = [player for player in stage.state.players if player.bot]
+        keys = [
+            Key("enter s", partial(stage.send, requests.Start()), "start"),
+            Key("down", partial(self._step_preset, 1), "game", "↑↓"),
+            Key("up", partial(self._step_preset, -1)),
+            Key("b", self._add_bot, "add bot"),
+        ]
+        if bots:
+            keys.append(Key("x", partial(stage.send, requests.Remove(player=bots[-1].id)), "drop"))
+        return [
+            *keys,
+            Key("r", partial(menus.house_rules, stage), "rules"),
+            Key("p", partial(menus.players, stage), "seats"),
+            back,
+        ]
+
+    def draw(self, surface: Surface, area: Rect) -> None:
+        frieze_rows = min(area.height - _LISTS_ROWS - 2, _FRIEZE_ROWS[-1])
+        if frieze_rows in _FRIEZE_ROWS:
+            page = area.centered(area.width, frieze_rows + 1 + _LISTS_ROWS)
+            frieze, area = page.split_rows(frieze_rows, gap=1)
+            self._draw_frieze(surface, frieze)
+        lists = area.centered(_WIDEST, _LISTS_ROWS)
+        seats, presets = lists.split_columns(max(lists.width - 59, lists.width // 4), gap=2)
+        self._draw_seats(surface, seats)
+        self._draw_presets(surface, presets)
+
+    def _draw_frieze(self, surface: Surface, area: Rect) -> None:
+        deck = list(self.stage.visit.gallery.cards)
+        columns, _ = largest_card(area.width, area.height, surface.cell)
+        count = min(area.width // (columns + 3), len(deck))
+        cards = random.Random(self._frieze_seed).sample(deck, min(len(deck), 24))[:count]
+        for card, slot in zip(cards, grid(area, len(cards), surface.cell).slots, strict=True):
+            surface.card(slot.picture, card)
+
+    def _draw_seats(self, surface: Surface, area: Rect) -> None:
+        players = self.stage.state.players
+        surface.rule(area, phrases.count(len(players), "player"))
+        lines = (self._seat(player, area.width) for player in players)
+        surface.write_lines(area.split_rows(1)[1], lines)
+
+    def _seat(self, player: Player, room: int) -> Line:
+        state, style = self.stage.state, fur(player.color)
+        tags = {
+            f"team {player.team}": player.team,
+            "you": player.id == state.you and room > 30,
+            "host": player.id == state.host,
+            "bot": player.bot,
+            "away": not player.connected,
+        }
+        note = "".join(f" {tag}" for tag, applies in tags.items() if applies)
+        rabbit = "(\\_/) " if room > 30 else ""
+        name = clip([(f"{style} strong", player.name)], max(room - len(rabbit) - len(note), 6))
+        return [(style, rabbit), *name, ("muted", note)]
+
+    def _draw_presets(self, surface: Surface, area: Rect) -> None:
+        stage, state = self.stage, self.stage.state
+        surface.rule(area, "The game")
+        suggestion = phrases.suggestion(stage.visit.presets, state)
+        presets = stage.visit.presets[: (area.height - 3) // 2]
+        for index, preset in enumerate(presets):
+            is_chosen = preset.name == state.rules.preset
+            style = "" if len(state.players) in preset.players else "muted"
+            title = [
+                ("gold", "▸" if is_chosen else " "),
+                ("selected" if is_chosen else f"{style} strong", f" {preset.name} "),
+                ("muted", f" {phrases.player_counts(preset)} players"),
+                ("good", f"  suggested for {len(state.players)}" * (preset.name == suggestion)),
+            ]
+            entry = area._replace(y=area.y + 1 + 2 * index, height=2)
+            surface.write_lines(entry, [title, [(style, f"  {preset.summary}")]])
+            if stage.is_host:
+                surface.button(entry, partial(stage.send, requests.SetRules(preset=preset.name)))
+        summary = phrases.rules_summary(state.rules) + " (house rules)" * bool(state.rules.house)
+        surface.paragraphs(area.split_rows(area.height - 2)[1].inset(2), [[("gold", summary)]])
+
+    def _step_preset(self, step: int) -> None:
+        names = [preset.name for preset in self.stage.visit.presets]
+        if (chosen := self.stage.state.rules.preset) in names:
+            preset = names[(names.index(chosen) + step) % len(names)]
+            self.stage.send(requests.SetRules(preset=preset))
+
+    def _add_bot(self) -> None:
+        if len(self.stage.state.players) >= MAX_SEATS:
+            self.stage.complain("Every seat is taken.")
+        else:
+            self.stage.visit.bots.add()

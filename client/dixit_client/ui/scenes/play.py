@@ -1,0 +1,157 @@
+"""A round being played: your hand or the row, and the move that you can make with it."""
+
+import time
+
+from dixit_client import phrases
+from dixit_client.numbering import numbered_hand
+from dixit_client.ui.composers import ClueComposer
+from dixit_client.ui.geometry import Rect, grid, showcase
+from dixit_client.ui.keys import Key
+from dixit_client.ui.scenes.cards import CardScene, Face
+from dixit_client.ui.stage import Stage
+from dixit_client.ui.surface import FACE_DOWN, Surface
+from dixit_client.ui.text import Line
+from dixit_protocol.state import Prompt, State
+
+# An Enter this soon after the screen changed was meant for the screen before.
+GLANCE_SECONDS = 0.4
+_VERBS = {"clue": "give a clue", "decoy": "hand in", "vote": "vote", "trap": "set the trap"}
+
+
+class Play(CardScene):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._marked: list[str] = []  # For a move of more than one card.
+        self._preferred: str | None = None  # Among several options.
+        self._is_peeking = False
+
+    @property
+    def _shows_row(self) -> bool:
+        return bool(self.stage.state.shown) and not self._is_peeking
+
+    @property
+    def _move(self) -> Prompt | None:
+        state = self.stage.state
+        if self._is_peeking:
+            return None
+        preferred = (move for move in state.options if move.action == self._preferred)
+        return next(preferred, state.prompt) or next(iter(state.options), None)
+
+    def follow(self, before: State) -> None:
+        state = self.stage.state
+        if state.step != before.step:
+            self._marked, self._preferred, self._is_peeking = [], None, False
+            if state.shown != before.shown:
+                self.selected = ""
+            self.start_afresh()
+
+    def faces(self) -> list[Face]:
+        state = self.stage.state
+        if self._shows_row:
+            return [self._face(card) for card in state.shown]
+        hand = numbered_hand(state)
+        handed_in = [] if state.shown else [card for card in state.played if card not in hand]
+        return [self._face(card) for card in (*handed_in, *hand)]
+
+    def headline(self) -> Line:
+        state = self.stage.state
+        if state.phase != "clue":
+            return super().headline()
+        if state.storyteller is None:
+            return [("muted", "No storyteller yet: the first clue claims the round")]
+        if state.storyteller == state.you:
+            return [("title", "Your turn to tell")]
+        return [self.stage.named(state.storyteller), ("muted", " is the storyteller")]
+
+    def instruction(self) -> Line:
+        state, move = self.stage.state, self._move
+        if self._is_peeking:
+            return [("", "This is your hand. Press h to go back to the table.")]
+        if move and self._marked:
+            more = "another" if len(self._marked) < move.max else "Enter"
+            return [("strong", f"{len(self._marked)} of {move.max} marked: now {more}.")]
+        if move and move.action == self._preferred:
+            return [("strong", phrases.task(state, move))]
+        return super().instruction()
+
+    def keys(self) -> list[Key]:
+        state, move = self.stage.state, self._move
+        keys = self.choosing_keys()
+        if move:
+            keys.append(Key("enter", self.activate, _VERBS.get(move.action, move.action)))
+            if move.max > 1:
+                keys.append(Key("space", self._toggle_mark, "mark" if move.min > 1 else "1st of 2"))
+            if other := next((each for each in state.options if each.action != move.action), None):
+                keys.append(Key("t", lambda: self._prefer(other.action), other.action))
+        zoom, *others = self.looking_keys() or [Key("z", lambda: None)]
+        keys.append(zoom)
+        if state.shown and state.hand:
+            back = Key("h escape", self._peek, "table")
+            keys.append(back if self._is_peeking else Key("h", self._peek, "hand"))
+        return keys + others
+
+    def draw_spread(self, surface: Surface, area: Rect) -> None:
+        if faces := self.faces():
+            large, thumbnails = showcase(area, len(faces), surface.cell)
+            self.draw_large(surface, large)
+            self.draw_grid(surface, thumbnails)
+        else:
+            for slot in grid(area, min(self.stage.state.rules.hand_size, 12), surface.cell).slots:
+                surface.card(slot.picture, FACE_DOWN)
+
+    def activate(self) -> None:
+        move = self._move
+        if not move or not (self.is_deliberate or self._has_been_seen()):
+            return
+        cards = list(self._marked)
+        if len(cards) < move.max:
+            if (card := self._choosable(move)) is None:
+                return
+            cards += [card] * (card not in cards)
+        if len(cards) < move.min:
+            self._marked = cards
+        elif move.action == "clue":
+            self.is_zoomed = False
+            self.stage.compose(ClueComposer(self.stage, cards))
+        else:
+            self._marked, self._preferred = [], None
+            self.start_afresh()
+            client = self.stage.visit.client
+            self.stage.visit.spawn(client.play(self.stage.state, cards, action=move.action))
+
+    def _has_been_seen(self) -> bool:
+        return time.monotonic() - self.appeared > GLANCE_SECONDS
+
+    def _choosable(self, move: Prompt) -> str | None:
+        card = faces[self.index].card if (faces := self.faces()) else None
+        if card in move.cards:
+            return card
+        is_own = card in self.stage.state.played
+        self.stage.complain("That is your own card." if is_own else "That card can't be chosen.")
+        return None
+
+    def _toggle_mark(self) -> None:
+        if (move := self._move) and (card := self._choosable(move)):
+            if card in self._marked:
+                self._marked.remove(card)
+            else:
+                self._marked = [*self._marked, card][-move.max :]
+
+    def _prefer(self, action: str) -> None:
+        self._preferred, self._marked = action, []
+
+    def _peek(self) -> None:
+        self._is_peeking = not self._is_peeking
+
+    def _face(self, card: str) -> Face:
+        state, move = self.stage.state, self._move
+        if card in self._marked:
+            return Face(card, ("title", "marked"))
+        tags = ["✓ vote"] * (card in state.voted) + ["trap"] * (card in state.trapped)
+        if tags:
+            return Face(card, ("good strong", " ".join(tags)))
+        if card not in state.played:
+            return Face(card)
+        if self._shows_row:
+            return Face(card, ("muted", "yours"), dim=move is not None and card not in move.cards)
+        return Face(card, ("good strong", "✓ told" if state.storyteller == state.you else "✓ in"))

@@ -1,0 +1,173 @@
+"""A scored round: revealed as it happens, or looked up in the game's history."""
+
+import math
+import time
+
+from dixit_client import phrases
+from dixit_client.ui import reveal
+from dixit_client.ui.geometry import Rect, grid
+from dixit_client.ui.keys import Key
+from dixit_client.ui.ledger import Ledger
+from dixit_client.ui.scenes.cards import CardScene, Face
+from dixit_client.ui.stage import Stage
+from dixit_client.ui.surface import Surface
+from dixit_client.ui.text import Line, Span, glyphs, joined, wrap
+from dixit_protocol.state import Result, ResultCard, State
+
+TV_SECONDS = 15  # Nobody is at a TV's keyboard. It moves on after this long, once there is more.
+
+
+class _ScoredRound(CardScene):
+    result: Result
+    scores: dict[str, int]
+    began = -math.inf
+
+    @property
+    def has_sidebar(self) -> bool:
+        return False
+
+    @property
+    def moment(self) -> reveal.Moment:
+        return reveal.moment(self.result, time.monotonic() - self.began)
+
+    def show(self, result: Result, scores: dict[str, int]) -> None:
+        self.result, self.scores = result, scores
+        self.selected, self.is_deliberate = result.answer or result.trap or "", False
+
+    def dismiss(self) -> None:
+        self.stage.close(self)
+
+    def faces(self) -> list[Face]:
+        result, moment = self.result, self.moment
+        special = result.answer or result.trap
+        faces = []
+        for card in result.cards:
+            style, name = self._named(card.owner)
+            if card.card == special and moment.shows_answer:
+                mark = "★" if result.answer else "TRAP"
+                faces.append(Face(card.card, ("title", f"{mark} {name}")))
+            elif moment.shows_points:
+                faces.append(Face(card.card, (f"{style} strong", name)))
+            else:
+                faces.append(Face(card.card, dim=moment.shows_answer))
+        return faces
+
+    def headline(self) -> Line:
+        result = self.result
+        clue = ("clue", phrases.clue_text(result.clue))
+        opening = ("muted", f"Round {result.round}, told by ")
+        return [opening, self._named(result.storyteller), ("muted", ": "), clue]
+
+    def instruction(self) -> Line:
+        if not self.moment.shows_answer:
+            return [("strong", "The votes are in…")]
+        if not self.is_deliberate:
+            return [("strong", phrases.verdict(self.result))]
+        return [("", phrases.story_of_card(self.result, self.index))]
+
+    def draw_spread(self, surface: Surface, area: Rect) -> None:
+        result, moment = self.result, self.moment
+        ledger = Ledger(self.stage, result, self.scores, area)
+        gap = int(area.height > 20)
+        top, bottom = area.split_rows(area.height - ledger.rows - gap, gap)
+        most_votes = max((len(card.voters) for card in result.cards), default=0)
+        fewest_rows = 1 + min(
+            most_votes, max(top.height // 6, 1), 3 if len(result.cards) < 7 else 1
+        )
+        layout = grid(top, len(result.cards), surface.cell, range(fewest_rows, most_votes + 2))
+        self.draw_grid(surface, layout, selects=moment.shows_answer)
+        landed = self._votes()[: moment.votes]
+        for card, slot in zip(result.cards, layout.slots, strict=True):
+            voters = [self._named(voter) for voter, target in landed if target is card]
+            _draw_voters(surface, slot.caption.split_rows(1)[1], voters)
+            if not moment.shows_answer:
+                surface.foresee(slot.picture, card.card, dim=True)
+        ledger.draw(surface, bottom, moment)
+        if not moment.is_over:
+            surface.redraw_in(reveal.FRAME_SECONDS)
+
+    def _votes(self) -> list[tuple[str, ResultCard]]:
+        """In seat order, which gives nothing away."""
+        seats = {points.player: seat for seat, points in enumerate(self.result.points)}
+        votes = [(voter, card) for card in self.result.cards for voter in card.voters]
+        return sorted(votes, key=lambda vote: seats.get(vote[0], 0))
+
+    def _named(self, player_id: str) -> Span:
+        return self.stage.named(player_id, phrases.name_in(self.result, player_id))
+
+
+class Reveal(_ScoredRound):
+    def __init__(self, stage: Stage, result: Result) -> None:
+        super().__init__(stage)
+        self.began = self.appeared
+        self.show(result, _scores(stage.state))
+
+    @property
+    def is_running(self) -> bool:
+        return not self.moment.is_over
+
+    def interrupt(self) -> bool:
+        was_running, self.began = self.is_running, -math.inf
+        return was_running
+
+    def instruction(self) -> Line:
+        state = self.stage.state
+        if self.is_running or self.is_deliberate or not state.you:
+            return super().instruction()
+        onward = "see who won" if state.phase == "over" else "go on"
+        your_move = ": it's your move" if state.prompt else ""
+        return [*super().instruction(), ("", f" Press Enter to {onward}{your_move}.")]
+
+    def keys(self) -> list[Key]:
+        if self.is_running:
+            return [Key("space", self.interrupt, "skip", "Any key")]
+        onward = Key("enter space escape", self.dismiss, "go on")
+        return [*self.choosing_keys(), *self.looking_keys()[:1], onward, *self.looking_keys()[1:]]
+
+    def seconds_to_stay(self) -> float | None:
+        """How much longer a TV shows this, if there is something newer to show."""
+        state = self.stage.state
+        if state.you or self.is_deliberate or state.phase == "clue":
+            return None
+        return max(self.appeared + TV_SECONDS - time.monotonic(), 0)
+
+
+class History(_ScoredRound):
+    def __init__(self, stage: Stage, rounds: list[Result]) -> None:
+        super().__init__(stage)
+        self._rounds, self._final_scores = rounds, _scores(stage.state)
+        self._turn_to(len(rounds) - 1)
+
+    def keys(self) -> list[Key]:
+        position = f"round {self._page + 1} of {len(self._rounds)}"
+        return [
+            Key("up pageup", lambda: self._turn_to(self._page - 1), position, "↑↓"),
+            Key("down pagedown", lambda: self._turn_to(self._page + 1)),
+            *self.choosing_keys(),
+            *self.looking_keys(),
+            Key("escape enter l", self.dismiss, "" if self.is_zoomed else "back"),
+        ]
+
+    def _turn_to(self, page: int) -> None:
+        self._page = min(max(page, 0), len(self._rounds) - 1)
+        scores = dict(self._final_scores)
+        for later in self._rounds[self._page + 1 :]:
+            for points in later.points:
+                if points.player in scores:
+                    scores[points.player] -= points.points
+        self.show(self._rounds[self._page], scores)
+
+
+def _scores(state: State) -> dict[str, int]:
+    return {player.id: player.score for player in state.players}
+
+
+def _draw_voters(surface: Surface, area: Rect, voters: list[Span]) -> None:
+    """A name to a row, or else their first letters, or else how many."""
+    rows: list[Line] = [[(style, f"↑ {name}")] for style, name in voters]
+    if len(rows) > area.height:
+        initials = [[(style, "".join(g for g, _ in glyphs(name)[:2]))] for style, name in voters]
+        rows = wrap(joined(initials, ("", " ")), area.width - 1)
+    if len(rows) > area.height:
+        rows = [[("strong", phrases.count(len(voters), "vote"))]]
+    surface.write_lines(area._replace(width=area.width - 1), rows, "center")

@@ -1,0 +1,150 @@
+"""All that the interface knows: the table's state, and what this player is doing with it."""
+
+import time
+from collections import deque
+from collections.abc import Callable
+from typing import NamedTuple
+
+from prompt_toolkit.buffer import Buffer
+
+from dixit_client import phrases
+from dixit_client.ui.geometry import Rect
+from dixit_client.ui.keys import Key
+from dixit_client.ui.surface import Surface
+from dixit_client.ui.text import Line, Span
+from dixit_client.ui.theme import fur
+from dixit_client.visit import Visit
+from dixit_protocol.requests import Request
+from dixit_protocol.state import State
+
+CHAT_LINES = 200
+
+
+class Toast(NamedTuple):
+    line: Line
+    until: float
+    is_chat: bool
+
+
+class Stage:
+    def __init__(self, visit: Visit, *, bell: bool, on_change: Callable[[], None]) -> None:
+        self.visit, self.bell, self.on_change = visit, bell, on_change
+        self.state = visit.client.state
+        self.state_arrived = time.monotonic()
+        self.offline: str | None = None  # Why the link is down.
+        self.scenes: list[Scene] = []  # The first follows the game. The others lie over it.
+        self.composer: Composer | None = None
+        self.typed = Buffer(multiline=False)
+        self.drafts: dict[str, str] = {}
+        self.chat: deque[Line] = deque(maxlen=CHAT_LINES)
+        self.toast: Toast | None = None
+
+    @property
+    def scene(self) -> "Scene":
+        return self.scenes[-1]
+
+    @property
+    def is_host(self) -> bool:
+        return self.state.you is not None and self.state.you == self.state.host
+
+    @property
+    def is_running(self) -> bool:
+        return self.state.phase not in ("lobby", "over")
+
+    def open(self, scene: "Scene") -> None:
+        """Lay a scene over the game, in place of any other of its kind."""
+        self.scenes[1:] = [each for each in self.scenes[1:] if type(each) is not type(scene)]
+        self.scenes.append(scene)
+        self.on_change()
+
+    def close(self, scene: "Scene") -> None:
+        if scene in self.scenes[1:]:
+            self.scenes.remove(scene)
+            self.scene.reappear()
+            self.on_change()
+
+    def compose(self, composer: "Composer | None") -> None:
+        """Start or stop typing. What was typed is kept for the next time."""
+        if self.composer:
+            self.drafts[self.composer.subject] = self.typed.text
+        self.composer = composer
+        self.typed.reset()
+        if composer:
+            self.typed.insert_text(self.drafts.pop(composer.subject, ""))
+
+    def tell(self, text: str, style: str = "strong") -> None:
+        self.flash([(style, text)])
+
+    def complain(self, text: str) -> None:
+        self.tell(f"! {text}", "bad strong")
+
+    def flash(self, line: Line, *, is_chat: bool = False) -> None:
+        reading_time = 4 + sum(len(text) for _, text in line) / 20
+        self.toast = Toast(line, time.monotonic() + reading_time, is_chat)
+        self.on_change()
+
+    def send(self, request: Request) -> None:
+        self.visit.spawn(self.visit.client.request(request))
+
+    def named(self, player_id: str | None, name: str = "") -> Span:
+        """A player's name in their colour. `name` is for one who may have left."""
+        player = self.state.player(player_id)
+        return fur(player.color) if player else "", name or phrases.name_of(self.state, player_id)
+
+
+class Scene:
+    """What fills the screen between the header and the footer."""
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.appeared = time.monotonic()
+
+    @property
+    def has_sidebar(self) -> bool:
+        return False
+
+    @property
+    def fills_window(self) -> bool:
+        """Whether it has all but the key bar."""
+        return False
+
+    def reappear(self) -> None:
+        """Called when the scene that lay over this one has closed."""
+        self.appeared = time.monotonic()
+
+    def follow(self, before: State) -> None:
+        """Called after each new state."""
+
+    def interrupt(self) -> bool:
+        """Cut an animation short. If there was one, the key that did so does nothing more."""
+        return False
+
+    def headline(self) -> Line:
+        state = self.stage.state
+        if state.clue:
+            teller = self.stage.named(state.storyteller)
+            return [teller, ("muted", ": "), ("clue", phrases.clue_text(state.clue))]
+        return []
+
+    def instruction(self) -> Line:
+        state = self.stage.state
+        return [("strong" if state.prompt else "", phrases.situation(state))]
+
+    def keys(self) -> list[Key]:
+        return []
+
+    def draw(self, surface: Surface, area: Rect) -> None:
+        raise NotImplementedError
+
+
+class Composer:
+    """A line being typed, in the footer."""
+
+    subject: str
+    limit: int
+
+    def label(self) -> Line:
+        raise NotImplementedError
+
+    def keys(self) -> list[Key]:
+        raise NotImplementedError

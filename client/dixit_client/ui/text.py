@@ -1,0 +1,89 @@
+"""Styled text, measured in cells and cut only between whole characters."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from wcwidth import iter_graphemes, wcswidth, wcwidth
+
+Span = tuple[str, str]  # A style from the theme, and its text.
+Line = Sequence[Span]
+
+_WORDS = re.compile(" +|[^ ]+")
+
+
+@lru_cache(maxsize=2048)
+def glyphs(text: str) -> tuple[tuple[str, int], ...]:
+    """What a reader takes for single characters, and the cells that each is given.
+
+    Terminals disagree about joined emoji and Indic syllables, so those get the larger opinion.
+    """
+    if text.isascii():
+        return tuple((char, 1) for char in text)
+    sized = ((glyph, _cells(glyph)) for glyph in iter_graphemes(text))
+    return tuple((glyph, cells) for glyph, cells in sized if cells)
+
+
+def width(text: str | Line) -> int:
+    if isinstance(text, str):
+        return sum(cells for _, cells in glyphs(text))
+    return sum(width(part) for _, part in text)
+
+
+def clip(line: Line, room: int) -> Line:
+    """The line, or as much of it as fits with an ellipsis."""
+    if width(line) <= room:
+        return line
+    kept: list[Span] = []
+    for style, text in line if room > 0 else ():
+        head, tail = _split(text, room - 1 - width(kept))
+        kept.append((style, head + "…" * bool(tail)))
+        if tail:
+            break
+    return kept
+
+
+def wrap(line: Line, room: int) -> list[Line]:
+    """Break at spaces, or anywhere in a word that is wider than the room."""
+    rows: list[list[Span]] = [[]]
+    used = 0
+    for style, text in line:
+        for word in _WORDS.findall(text):
+            if used and used + width(word) > room >= width(word):
+                rows.append([])
+                used = 0
+            if word[0] == " " and not used and len(rows) > 1:
+                continue
+            while used + width(word) > room:
+                head, word = _split(word, room - used)
+                if not (head or used):  # Not even one character fits.
+                    head, word = "…", "".join(glyph for glyph, _ in glyphs(word)[1:])
+                rows[-1].append((style, head))
+                rows.append([])
+                used = 0
+                if not word:
+                    break
+            rows[-1].append((style, word))
+            used += width(word)
+    return [row[:-1] if row and row[-1][1].isspace() else row for row in rows]
+
+
+def joined(parts: Iterable[Line], separator: Span) -> Line:
+    line: list[Span] = []
+    for part in filter(None, parts):
+        line += [separator, *part] if line else part
+    return line
+
+
+def _cells(glyph: str) -> int:
+    return max(sum(max(wcwidth(char), 0) for char in glyph), wcswidth(glyph))
+
+
+def _split(text: str, room: int) -> tuple[str, str]:
+    parts = glyphs(text)
+    count = 0
+    for _, cells in parts:
+        if (room := room - cells) < 0:
+            break
+        count += 1
+    return "".join(glyph for glyph, _ in parts[:count]), "".join(g for g, _ in parts[count:])

@@ -1,0 +1,122 @@
+"""The one prompt_toolkit container. It draws the stage, and takes the keys and the mouse."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from prompt_toolkit.application import get_app
+from prompt_toolkit.filters import Condition
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
+from prompt_toolkit.layout import BufferControl, Container, Dimension, Window
+from prompt_toolkit.layout.mouse_handlers import MouseHandlers
+from prompt_toolkit.layout.screen import Screen, WritePosition
+from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
+
+from dixit_client.pictures.painter import Painter
+from dixit_client.ui.director import Director
+from dixit_client.ui.frame import draw_frame, fits
+from dixit_client.ui.geometry import Rect
+from dixit_client.ui.keys import find
+from dixit_client.ui.surface import Surface
+
+if TYPE_CHECKING:
+    from prompt_toolkit.key_binding.key_bindings import NotImplementedOrNone
+
+_NAMED_KEYS = (
+    "enter", "escape", "tab", "s-tab", "up", "down", "left", "right",
+    "home", "end", "pageup", "pagedown", "backspace", "f1",
+)  # fmt: skip
+_WHEEL = {MouseEventType.SCROLL_UP: "wheel-up", MouseEventType.SCROLL_DOWN: "wheel-down"}
+
+
+class GameWindow(Container):
+    def __init__(self, director: Director, painter: Painter) -> None:
+        self._director, self._stage, self._painter = director, director.stage, painter
+        self._field = Window(BufferControl(self._stage.typed), height=1)
+        self._surface: Surface | None = None
+        self._timer: asyncio.TimerHandle | None = None
+
+    def key_bindings(self) -> KeyBindings:
+        """While a line is typed, the keys that it doesn't claim edit it as they do in a shell."""
+        stage, bindings = self._stage, KeyBindings()
+
+        def is_ours(name: str) -> bool:
+            return not stage.composer or find(stage.composer.keys(), name) is not None
+
+        def press(name: str, event: KeyPressEvent) -> None:
+            if self._surface is None or fits(self._surface.area):  # No blind moves.
+                self._director.press(name or event.data.lower().replace(" ", "space"))
+
+        for name in _NAMED_KEYS:
+            bindings.add(name, filter=Condition(partial(is_ours, name)))(partial(press, name))
+        bindings.add(Keys.Any, filter=Condition(lambda: not stage.composer))(partial(press, ""))
+        bindings.add("c-c")(lambda event: stage.visit.client.close())
+        bindings.add(Keys.SIGINT)(lambda event: stage.visit.client.close())
+        bindings.add("c-l")(lambda event: event.app.renderer.clear())
+        bindings.add("c-z")(lambda event: event.app.suspend_to_background())
+        for search in ("c-r", "c-s"):  # There is no history to search.
+            bindings.add(search)(lambda event: None)
+        return bindings
+
+    def write_to_screen(
+        self,
+        screen: Screen,
+        mouse_handlers: MouseHandlers,
+        write_position: WritePosition,
+        parent_style: str,
+        erase_bg: bool,
+        z_index: int | None,
+    ) -> None:
+        area = Rect(0, 0, write_position.width, write_position.height)
+        surface = self._surface = Surface(screen, area, self._painter, time.monotonic())
+        draw_frame(surface, self._stage, self._director.keys())
+        screen.height, screen.show_cursor = area.height, False
+        mouse_handlers.set_mouse_handler_for_range(0, area.width, 0, area.height, self._on_mouse)
+        if surface.input:
+            field = WritePosition(*surface.input)
+            self._field.write_to_screen(screen, mouse_handlers, field, "", False, None)
+        self._show_cards(screen, surface)
+        self._redraw_later(surface.stale_in, get_app().invalidate)
+
+    def reset(self) -> None:
+        self._field.reset()
+
+    def preferred_width(self, max_available_width: int) -> Dimension:
+        return Dimension()
+
+    def preferred_height(self, width: int, max_available_height: int) -> Dimension:
+        return Dimension()
+
+    def get_children(self) -> list[Container]:
+        return [self._field]
+
+    def _show_cards(self, screen: Screen, surface: Surface) -> None:
+        state = self._stage.state
+        self._painter.show(screen, surface.cards)
+        self._painter.prepare(surface.upcoming)
+        cards = [*(placement.key for placement in surface.cards), *state.shown, *state.hand]
+        self._stage.visit.gallery.want([card for card in dict.fromkeys(cards) if card])
+
+    def _redraw_later(self, seconds: float | None, redraw: Callable[[], None]) -> None:
+        """The only timer. With nothing moving on the screen, the client sleeps."""
+        if self._timer:
+            self._timer.cancel()
+        if seconds is not None:
+            self._timer = asyncio.get_running_loop().call_later(seconds, redraw)
+
+    def _on_mouse(self, event: MouseEvent) -> "NotImplementedOrNone":
+        stage = self._stage
+        if wheel := _WHEEL.get(event.event_type):
+            self._director.press(wheel)
+        elif event.event_type == MouseEventType.MOUSE_DOWN and event.button == MouseButton.LEFT:
+            stage.toast = None
+            action = self._surface and self._surface.action_at(*event.position)
+            is_key = self._surface and event.position.y == self._surface.area.bottom - 1
+            if action and (is_key or not stage.composer) and not stage.scene.interrupt():
+                action()
+        else:
+            return NotImplemented  # Spares a frame for each movement of the pointer.
+        return None
