@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from dixit_server.game import engine
 from dixit_server.game.model import Clue
 from dixit_server.game.rules import PRESETS
-from tests.support.company import Company, awaited
+from tests.support.company import Company, awaited, outcome
 from tests.support.parlour import Parlour, card_ids
 
 QUESTIONS = ["get_deck", "get_history", "get_chat", "get_tables"]
@@ -42,6 +42,7 @@ class World:
 
     def play_until_the_last_vote(self, random):
         """Others vote and trap at random. Returns how many cards each player handed in."""
+        self.parlour.room.publish()  # Or players would choose from the hands before a redeal.
         while True:
             self.pry()
             player = next(player for player in self.company if player.state["prompt"])
@@ -49,10 +50,11 @@ class World:
             if player.state["phase"] == "vote" and len(awaited(player.state)) == 1:
                 return {player.id: len(player.state["played"]) for player in self.company}
             if player is self.spy or player.state["phase"] != "vote":
-                player.answer_prompt()
+                reply = player.answer_prompt()
             else:
                 count = random.randint(prompt["min"], prompt["max"])
-                player.ask(prompt["action"], cards=random.sample(prompt["cards"], count))
+                reply = player.ask(prompt["action"], cards=random.sample(prompt["cards"], count))
+            assert outcome(reply) == "ok", reply
 
     def pry(self):
         """A refusal mustn't tell where a card is, either."""
