@@ -1,0 +1,3 @@
+from dixit_client.deck.cli import main
+
+main()
