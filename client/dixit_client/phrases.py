@@ -9,7 +9,7 @@ _PERFORMED = {"sound": "a sound", "song": "a song", "mime": "a mime"}
 _REASONS = {
     "some_found": "some found it",
     "all_found": "all found it",
-    "none_found": "nobody found it",
+    "none_found": "none found it",
     "found": "found it",
     "single_vote": "one vote",
     "decoy": "decoy",
@@ -55,7 +55,7 @@ def task(state: State, move: Prompt) -> str:
     """What a move is for."""
     storyteller = name_of(state, state.storyteller)
     if move.action == "clue":
-        opening = "You are the storyteller" if state.storyteller else "First to give a clue tells"
+        opening = "You are the storyteller" if state.storyteller else "Be the first storyteller"
         if move.max == 0:
             return f"{opening}: give a clue before anyone sees their cards."
         return f"{opening}: pick a card, then give a clue for it."
@@ -156,9 +156,11 @@ def story_of_card(result: Result, index: int) -> str:
     )
 
 
-def reasons(points: Points, result: Result) -> str:
+def reasons(points: Points, result: Result, *, terse: bool = False) -> str:
     """Why a player scored, with the parts if there are several."""
     parts = [(_REASONS.get(each.reason, each.reason), each.points) for each in points.reasons]
+    if len(parts) > 1 and terse:
+        return ", ".join(f"{why.removesuffix(' it')} {amount}" for why, amount in parts)
     if len(parts) > 1:
         return ", ".join(f"{why} +{amount}" for why, amount in parts)
     if parts:

@@ -31,7 +31,7 @@ async def play_full_screen(visit: Visit, graphics: str, *, bell: bool) -> None:
     stage = Stage(visit, bell=bell, on_change=lambda: app.invalidate())
     director = Director(stage)
     painter = Painter(terminal, visit.gallery.locate, on_broken)
-    window = GameWindow(director, painter)
+    window = GameWindow(director, painter, has_quadrants=terminal.graphics != "half")
     app: Application[None] = Application(
         Layout(window),
         key_bindings=window.key_bindings(),

@@ -12,7 +12,7 @@ from dixit_client.ui.surface import Surface
 from dixit_client.ui.text import Line, clip, joined, width, wrap
 
 SMALLEST_WINDOW = 64, 20
-ROOMY_ROWS = 34  # From this height, blank rows set the parts off.
+ROOMY_ROWS = 28  # From this height, blank rows set the parts off.
 HURRY_SECONDS = 10
 _MOST_HEADLINE_ROWS = 6
 _DOT = ("faint", " · ")
@@ -32,7 +32,7 @@ def draw_frame(surface: Surface, stage: Stage, keys: list[Key]) -> None:
         scene.draw(surface, page)
     else:
         gap = int(window.height >= ROOMY_ROWS)
-        header, page = page.split_rows(1, gap)
+        header, page = page.split_rows(1)
         headline = wrap(scene.headline(), page.width)[:_MOST_HEADLINE_ROWS]
         top, page = page.split_rows(len(headline), gap)
         body, footer = page.split_rows(page.height - 2 - gap, gap)

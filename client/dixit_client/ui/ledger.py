@@ -11,7 +11,7 @@ from dixit_client.ui.surface import Surface
 from dixit_client.ui.text import width
 from dixit_protocol.state import Points, Result
 
-_SHARE_OF_ROWS = 0.36
+_SHARE_OF_ROWS = 0.42
 _SHORTEST_LANE = 12
 
 
@@ -50,7 +50,10 @@ class Ledger:
         if moment.shows_points:
             gain_style = "good strong" if points.points else "muted"
             surface.write(gain, [(gain_style, f"+{points.points}")], "right")
-            surface.write(why, [("muted", phrases.reasons(points, self._result))])
+            surface.write(
+                why,
+                [("muted", phrases.reasons(points, self._result, terse=why.width < why_columns))],
+            )
         if (after := self._scores.get(points.player)) is not None:
             score = after - points.points + min(moment.hops, points.points)
             surface.write(total, [("strong", str(int(score)))], "right")

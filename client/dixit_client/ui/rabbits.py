@@ -1,6 +1,5 @@
 """The rabbits, in three sizes, and the lanes that they run along."""
 
-from itertools import zip_longest
 from math import ceil
 
 from dixit_client.ui.geometry import Rect
@@ -8,50 +7,53 @@ from dixit_client.ui.surface import Surface
 from dixit_protocol.state import State
 
 USUAL_GOAL = 30  # The length of the track in a game that has no target.
+_QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"  # By bits: top left, top right, bottom left, bottom right.
 
 
 def _sprite(*pixels: str) -> list[str]:
-    """Two rows of pixels make one row of text."""
-    blocks = {"  ": " ", "# ": "▀", " #": "▄", "##": "█"}
-    return [
-        "".join(blocks[top + bottom] for top, bottom in zip_longest(*pair, fillvalue=" "))
-        for pair in zip(pixels[::2], pixels[1::2], strict=True)
-    ]
+    """Two by two pixels make a character."""
+
+    def cell(x: int, y: int) -> str:
+        square = pixels[y][x : x + 2] + pixels[y + 1][x : x + 2]
+        return _QUADRANTS[sum(1 << bit for bit, pixel in enumerate(square) if pixel == "#")]
+
+    across, down = range(0, len(pixels[0]), 2), range(0, len(pixels), 2)
+    return ["".join(cell(x, y) for x in across) for y in down]
 
 
 # By height in rows: sitting, and in the air.
 _POSES = {
-    1: (["(\\_/)"], ["(\\‾/)"]),
+    1: (["(\\_/)"], ["(\\^/)"]),
     2: (
         _sprite(
-            "   # # ",
-            "    ## ",
-            " ######",
-            "#####  ",
+            "......#..#..",
+            ".......#.#..",
+            "..#########.",
+            "########....",
         ),
         _sprite(
-            "   ##  ",
-            " ######",
-            "#    # ",
-            "       ",
+            "....####....",
+            "#.#########.",
+            ".####..##...",
+            "#...........",
         ),
     ),
     3: (
         _sprite(
-            "    # #  ",
-            "    # #  ",
-            "     ### ",
-            "  #### ##",
-            "#######  ",
-            " ### ##  ",
+            ".......##..##...",
+            "........##.##...",
+            ".........#####..",
+            "...########.###.",
+            "############....",
+            "..########.##...",
         ),
         _sprite(
-            "   ####  ",
-            "      ###",
-            "# #######",
-            " ######  ",
-            "##     ##",
-            "         ",
+            ".....#####......",
+            ".........#####..",
+            "#..########.###.",
+            ".###########....",
+            "###........###..",
+            "................",
         ),
     ),
 }
@@ -60,6 +62,16 @@ TALLEST = max(_POSES)
 
 def rabbit_width(rows: int) -> int:
     return len(_POSES[rows][0][0])
+
+
+def tallest_within(surface: Surface, columns: int, rows: int = TALLEST) -> int:
+    sizes = range(min(rows, TALLEST), 1, -1) if surface.has_quadrants else ()
+    return next((size for size in sizes if rabbit_width(size) <= columns), 1)
+
+
+def tallest_for_lane(surface: Surface, columns: int, rows: int) -> int:
+    """A rabbit that takes over a third of its lane hardly seems to move."""
+    return tallest_within(surface, columns // 3, rows)
 
 
 def draw_rabbit(surface: Surface, x: int, y: int, rows: int, style: str, *, aloft: bool) -> None:
@@ -74,15 +86,13 @@ def goal(state: State) -> int:
 
 def draw_lane(surface: Surface, lane: Rect, score: float, end: int, style: str) -> None:
     """A score between two whole points is a rabbit in mid-hop."""
-    rows = min(lane.height, TALLEST)
+    rows = tallest_for_lane(surface, lane.width, lane.height)
     run = lane.width - rabbit_width(rows)
     if run < 0:
         return
     behind = round(run * min(max(score / end, 0), 1))
-    ground = [
-        (style, "·" * behind),
-        ("", " " * rabbit_width(rows)),
-        ("faint", "·" * (run - behind)),
-    ]
-    surface.write(lane.row(rows - 1), ground)
-    draw_rabbit(surface, lane.x + behind, lane.y, rows, style, aloft=0.15 < score % 1 < 0.75)
+    surface.write(
+        lane.row(lane.height - 1), [(style, "·" * behind), ("faint", "·" * (lane.width - behind))]
+    )
+    aloft = 0.15 < score % 1 < 0.75
+    draw_rabbit(surface, lane.x + behind, lane.bottom - rows, rows, style, aloft=aloft)

@@ -16,7 +16,8 @@ _SCORE_COLUMNS = 3
 
 def draw_track(surface: Surface, area: Rect, state: State) -> Rect:
     """Returns the room that is left."""
-    rows = min(max(area.height // max(len(state.players), 1), 1), 1 + rabbits.TALLEST)
+    share = max(area.height // max(len(state.players), 1), 1)
+    rows = min(share, 1 + rabbits.tallest_for_lane(surface, area.width - 2, share - 1))
     for index, player in enumerate(state.players[: area.height]):
         _draw_runner(surface, area._replace(y=area.y + index * rows, height=rows), state, player)
     return area.split_rows(len(state.players) * rows, gap=1)[1]

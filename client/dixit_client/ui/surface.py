@@ -1,5 +1,6 @@
 """One frame being drawn: its text, its cards, what can be clicked, and when it goes stale."""
 
+import time
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Literal
@@ -8,7 +9,7 @@ from prompt_toolkit.layout.screen import Char, Screen
 
 from dixit_client.pictures.painter import Painter, Placement
 from dixit_client.ui.geometry import Rect
-from dixit_client.ui.text import Line, clip, glyphs, width, wrap
+from dixit_client.ui.text import Line, clip, fenced, glyphs, width, wrap
 
 Align = Literal["left", "center", "right"]
 Action = Callable[[], object]
@@ -17,8 +18,11 @@ FACE_DOWN = ""  # No card has this id, so it shows as a card's back.
 
 
 class Surface:
-    def __init__(self, screen: Screen, area: Rect, painter: Painter, now: float) -> None:
-        self.area, self.now = area, now
+    def __init__(
+        self, screen: Screen, area: Rect, painter: Painter, *, has_quadrants: bool
+    ) -> None:
+        self.area, self.now = area, time.monotonic()
+        self.has_quadrants = has_quadrants  # Some fonts lack these block characters.
         self.cell, self.shape = painter.cell, painter.shape
         self.cards: list[Placement] = []
         self.upcoming: list[Placement] = []
@@ -35,7 +39,7 @@ class Surface:
         x = start = area.x + {"left": 0, "center": spare // 2, "right": spare}[align]
         if area.height > 0 and self.area.holds(x, area.y):
             row = self._screen.data_buffer[area.y]
-            for style, text in line:
+            for style, text in fenced(line, has_room_after=row[x + length].char == " "):
                 for glyph, cells in glyphs(text):
                     if cells == 1:
                         row[x] = _char(glyph, style, 1)

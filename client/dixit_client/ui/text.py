@@ -10,6 +10,8 @@ Span = tuple[str, str]  # A style from the theme, and its text.
 Line = Sequence[Span]
 
 _WORDS = re.compile(" +|[^ ]+")
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+_FENCE = "\u2800"  # The Braille blank: it looks like a space, but counts as a left-to-right letter.
 
 
 @lru_cache(maxsize=2048)
@@ -73,6 +75,19 @@ def joined(parts: Iterable[Line], separator: Span) -> Line:
     for part in filter(None, parts):
         line += [separator, *part] if line else part
     return line
+
+
+def fenced(line: Line, *, has_room_after: bool) -> Line:
+    """Keep a terminal that reorders Arabic and Hebrew from taking the next column along."""
+    spans: list[Span] = []
+    open_style = None
+    for style, text in line:
+        if _RIGHT_TO_LEFT.search(text):
+            open_style = style
+        elif open_style not in (None, style) and " " in text:
+            text, open_style = text.replace(" ", _FENCE, 1), None
+        spans.append((style, text))
+    return spans + [("", _FENCE)] * (open_style is not None and has_room_after)
 
 
 def _cells(glyph: str) -> int:

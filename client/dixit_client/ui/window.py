@@ -1,7 +1,6 @@
 """The one prompt_toolkit container. It draws the stage, and takes the keys and the mouse."""
 
 import asyncio
-import time
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -33,7 +32,8 @@ _WHEEL = {MouseEventType.SCROLL_UP: "wheel-up", MouseEventType.SCROLL_DOWN: "whe
 
 
 class GameWindow(Container):
-    def __init__(self, director: Director, painter: Painter) -> None:
+    def __init__(self, director: Director, painter: Painter, *, has_quadrants: bool) -> None:
+        self._has_quadrants = has_quadrants
         self._director, self._stage, self._painter = director, director.stage, painter
         self._field = Window(BufferControl(self._stage.typed), height=1)
         self._surface: Surface | None = None
@@ -71,7 +71,9 @@ class GameWindow(Container):
         z_index: int | None,
     ) -> None:
         area = Rect(0, 0, write_position.width, write_position.height)
-        surface = self._surface = Surface(screen, area, self._painter, time.monotonic())
+        surface = self._surface = Surface(
+            screen, area, self._painter, has_quadrants=self._has_quadrants
+        )
         draw_frame(surface, self._stage, self._director.keys())
         screen.height, screen.show_cursor = area.height, False
         mouse_handlers.set_mouse_handler_for_range(0, area.width, 0, area.height, self._on_mouse)

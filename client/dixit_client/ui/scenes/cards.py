@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from dixit_client import pages
-from dixit_client.ui.geometry import Grid, Rect, Slot, largest_card
+from dixit_client.ui.geometry import GUTTER, Grid, Rect, Slot, largest_card
 from dixit_client.ui.keys import CARD_KEYS, Key
 from dixit_client.ui.stage import Scene, Stage
 from dixit_client.ui.surface import Surface
@@ -18,6 +18,7 @@ class Face(NamedTuple):
     card: str
     tag: Span = ("", "")
     dim: bool = False
+    brief_tag: str = ""  # For a thumbnail too narrow for the tag.
 
 
 class CardScene(Scene):
@@ -158,8 +159,12 @@ def _draw_label(surface: Surface, slot: Slot, index: int, face: Face, *, is_sele
     if not tag and 9 <= index < len(CARD_KEYS):
         style, tag = "muted", f"({CARD_KEYS[index]})"
     number = str(index + 1)
+    if caption.width > picture.width + GUTTER:  # Then keep a space from the next label.
+        caption = caption._replace(width=caption.width - 1)
     if width(number) + width(tag) + 3 <= caption.width:
         number = f" {number} "
+    elif width(number) + width(tag) + 1 > caption.width:
+        tag = face.brief_tag or tag
     tag = f" {tag}" if tag else ""
     surface.write(
         caption, [("selected" if is_selected else "strong", number), (style, tag)], "center"

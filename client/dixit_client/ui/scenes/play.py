@@ -24,6 +24,7 @@ class Play(CardScene):
         self._marked: list[str] = []  # For a move of more than one card.
         self._preferred: str | None = None  # Among several options.
         self._is_peeking = False
+        self._dealt = stage.state.hand  # Its order stays when a card is handed in.
 
     @property
     def _shows_row(self) -> bool:
@@ -39,6 +40,8 @@ class Play(CardScene):
 
     def follow(self, before: State) -> None:
         state = self.stage.state
+        if state.phase == "clue":
+            self._dealt = state.hand
         if state.step != before.step:
             self._marked, self._preferred, self._is_peeking = [], None, False
             if state.shown != before.shown:
@@ -50,8 +53,9 @@ class Play(CardScene):
         if self._shows_row:
             return [self._face(card) for card in state.shown]
         hand = numbered_hand(state)
-        handed_in = [] if state.shown else [card for card in state.played if card not in hand]
-        return [self._face(card) for card in (*handed_in, *hand)]
+        if not state.shown:
+            hand = [*hand, *(card for card in state.played if card not in hand)]
+        return [self._face(card) for card in (self._dealt if {*self._dealt} == {*hand} else hand)]
 
     def headline(self) -> Line:
         state = self.stage.state
@@ -146,12 +150,15 @@ class Play(CardScene):
     def _face(self, card: str) -> Face:
         state, move = self.stage.state, self._move
         if card in self._marked:
-            return Face(card, ("title", "marked"))
-        tags = ["✓ vote"] * (card in state.voted) + ["trap"] * (card in state.trapped)
-        if tags:
-            return Face(card, ("good strong", " ".join(tags)))
+            return Face(card, ("title", "● marked"), brief_tag="●")
+        if card in state.trapped:
+            return Face(card, ("bad strong", "✓ trap" if card in state.voted else "trap"))
+        if card in state.voted:
+            return Face(card, ("good strong", "✓ vote"), brief_tag="✓")
         if card not in state.played:
             return Face(card)
         if self._shows_row:
-            return Face(card, ("muted", "yours"), dim=move is not None and card not in move.cards)
-        return Face(card, ("good strong", "✓ told" if state.storyteller == state.you else "✓ in"))
+            is_barred = move is not None and card not in move.cards
+            return Face(card, ("muted", "yours"), is_barred, "own")
+        tag = "✓ told" if state.storyteller == state.you and move is None else "✓ in"
+        return Face(card, ("good strong", tag), brief_tag="✓")

@@ -77,8 +77,7 @@ def _draw_step(surface: Surface, step: Rect, place: int, on: list[Player], *, al
         return
     label = f"{phrases.ordinal(place)} · {on[0].score}"
     surface.write(step.row(1), [(f"{style} strong", label)], "center")
-    sizes = range(rabbits.TALLEST, 0, -1)
-    size = next((s for s in sizes if len(on) * (rabbits.rabbit_width(s) + 1) <= step.width), 1)
+    size = rabbits.tallest_within(surface, step.width // len(on) - 1)
     pitch = rabbits.rabbit_width(size) + 1
     standing = on[: step.width // pitch]
     left = step.x + (step.width - len(standing) * pitch + 1) // 2
