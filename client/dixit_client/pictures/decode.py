@@ -85,8 +85,10 @@ def _decode(image: Image.Image, longest: int) -> Image.Image:
 
     image = _with_plain_channels(image).resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
     if image.mode == "RGBA":
-        image = Image.alpha_composite(Image.new("RGBA", size, PAPER), image).convert("RGB")
-    image = _in_srgb(image, profile)
+        colors = _in_srgb(image.convert("RGB"), profile)
+        image = Image.composite(colors, Image.new("RGB", size, PAPER), image.getchannel("A"))
+    else:
+        image = _in_srgb(image, profile)
     image.info.clear()
     return image if turn is None else image.transpose(turn)
 

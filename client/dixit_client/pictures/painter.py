@@ -60,7 +60,7 @@ class Painter:
         self._upcoming: Sequence[Placement] = ()
         self._painted: dict[Placement, Job | None] = {}  # None where the cells were left blank.
         self._failures: dict[Source, str] = {}
-        self._reported: set[str] = set()
+        self._reported: dict[str, Path] = {}
         self._guessed_shapes: set[str] = set()
 
     @property
@@ -218,13 +218,15 @@ class Painter:
     def _source(self, key: str) -> Source:
         file = self._locate(key)
         if file is None:
+            if failed := self._reported.pop(key, None):  # It is being fetched again.
+                self._failures.pop(failed, None)
             return CardBack()
         if isinstance(file, Exception):
             return BrokenCard(key)
         if file not in self._failures:
             return file
         if key not in self._reported:
-            self._reported.add(key)
+            self._reported[key] = file
             self._on_broken(key, self._failures[file])
         return BrokenCard(key)
 

@@ -18,7 +18,7 @@ FOCUS_GAINED = "\x1b[I"
 
 _STRING = r"(?:P[>01]|\]11;|_G)[^\x00-\x1f]{0,200}"  # DCS, OSC and APC.
 _REPLY = re.compile(rf"\x1b(?:\[[?>][\d;]*[cS]|\[\d[\d;]*t|\[[IO]|{_STRING}(?:\x1b\\|\x07))")
-_UNFINISHED_REPLY = re.compile(rf"\x1b(?:\[[?>\d][\d;]*|{_STRING}\x1b?)")
+_UNFINISHED_REPLY = re.compile(rf"\x1b(?:\[[?>\d][\d;:]*\$?|{_STRING}\x1b?)")
 # A reply starts like this, but so do Escape and Alt with a key.
 _AMBIGUOUS = re.compile(r"\x1b(?:[\[P_]|\]1{0,2})?")
 

@@ -12,6 +12,7 @@ from dixit_client.pictures import probe
 GRAPHICS = ("auto", "kitty", "sixel", "iterm", "blocks", "half")
 DEFAULT_CELL = (10, 20)
 DEFAULT_SIXEL_LIMIT = (1000, 1000)  # xterm's.
+TMUX_SECONDS = 1
 
 _MULTIPLEXERS = ("tmux", "screen", "zellij")
 _INLINE_IMAGE_TERMINALS = ("iterm2", "wezterm")
@@ -153,7 +154,9 @@ def _tmux_passes_true_color() -> bool:
     """tmux always accepts true colour, but may round it to 256 colours, and worse than we do."""
     command = ["tmux", "display-message", "-p", "#{client_termfeatures}"]
     try:
-        features = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=1)
+        features = subprocess.run(
+            command, stdin=subprocess.DEVNULL, capture_output=True, timeout=TMUX_SECONDS
+        )
     except (OSError, subprocess.TimeoutExpired):
         return False
     return b"RGB" in features.stdout
