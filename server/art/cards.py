@@ -14,6 +14,8 @@ from art.kit.finish import HEIGHT, WIDTH, document
 SCENES = Path(__file__).parent / "scenes"
 CARDS = Path(__file__).parent.parent / "dixit_server" / "cards"
 JPEG_QUALITY = 85
+LARGEST_PICTURE = 165_000
+"""Bytes. Eighty-four of these still fit in the deck's 14 MB."""
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,12 @@ def render(card: Card) -> None:
         svg_string=card.svg, width=WIDTH, height=HEIGHT, skip_system_fonts=True
     )
     image = Image.open(io.BytesIO(bytes(png))).convert("RGB")
-    image.save(card.picture, quality=JPEG_QUALITY, optimize=True, comment=card.fingerprint)
+    for quality in range(JPEG_QUALITY, 0, -1):
+        jpeg = io.BytesIO()
+        image.save(jpeg, "JPEG", quality=quality, optimize=True, comment=card.fingerprint)
+        if jpeg.tell() <= LARGEST_PICTURE:
+            break
+    card.picture.write_bytes(jpeg.getvalue())
 
 
 def write_manifest(cards: list[Card]) -> None:

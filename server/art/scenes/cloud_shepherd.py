@@ -1,6 +1,7 @@
-"""In an apricot sky, an old shepherd on towering stilts shears a contented cloud shaped like a
-sheep. Its wool drifts down as snow on one small village. His dog has stilts too, and keeps an eye
-on a sulky black cloud that has strayed from the flock with a spark of lightning.
+"""In a deep blue dusk, an old shepherd in a red cloak stands on towering stilts and shears a huge,
+contented cloud shaped like a sheep. Its wool drifts down as snow on one small village. His dog has
+stilts too, and keeps an eye on a sulky black cloud that has strayed from the flock with a spark of
+lightning.
 """
 
 from math import cos, sin
@@ -26,6 +27,7 @@ from art.kit import (
     roughen,
     shaded,
     shape,
+    specks,
     taper,
     vignette,
 )
@@ -34,159 +36,25 @@ CLOAK = (
     "M432 212C470 190 512 214 524 270C536 340 560 400 590 452Q550 446 530 470"
     "Q490 458 462 476Q430 462 404 466C424 390 400 290 432 212Z"
 )
-SKIN, SLATE, WOOD = "#9c6040", "#3c486c", "#6c4030"
+SKIN, SLATE, WOOD = "#b87850", "#3c486c", "#a87048"
 WHITE_FLEECE = "#ffffff #fff4e8 #dcc4cc #8c88b4"
 BLACK_FLEECE = "#8888a8 #505070 #303450 #1c2038"
 
 
 def draw() -> Svg:
+    below = valley() + village() + snowfall()
+    herdsman = about(place(legs() + shepherd() + shears(), 70, 50), 500, 300, 0.8)
+    cloud = about(place(ewe(), 14, -46), 30, 100, 1.14)
     return (
         sky()
         + flock()
-        + valley()
-        + village()
-        + snowfall()
+        + below
         + stilts()
-        + ewe()
-        + shepherd()
-        + shears()
+        + cloud
+        + herdsman
         + stray()
         + dog()
-        + vignette("#503858", 0.45)
-    )
-
-
-def sky() -> Svg:
-    tints = "#c87878 #f09868 #f8b070 #f0a078 #c08890 #8880a0"
-    air = backdrop(linear(tints, 0, 0, 0, 800))
-    air += dabs(
-        900,
-        (-40, -20, 620, 780),
-        lambda _, y: mix(tints, y / 800 + gauss(0, 0.16)),
-        lambda x, y: sin(x / 130 + y / 90) * 14 - 6,
-        66,
-        6,
-        0.5,
-    )
-    return air + glow(620, 640, 380, "#ffe8a8", 0.9) + glow(190, 600, 260, "#505888", 0.75)
-
-
-def fleece(rx: float, ry: float, tones: str, count: int) -> Svg:
-    """Curls laid from the rim inwards, lit from the upper right."""
-    wool = ellipse(0, 0, rx, ry, mix(tones, 0.6))
-    for i in range(count):
-        reach = (1 - i / count) ** 0.5
-        x, y = cos(i * 2.4) * rx * reach, sin(i * 2.4) * ry * reach
-        size, dark = uniform(0.15, 0.27) * ry + 4, 0.27 + y / ry * 0.33 - x / rx * 0.12
-        wool += circle(
-            x,
-            y,
-            size,
-            radial(
-                f"{mix(tones, dark - 0.25)} {mix(tones, dark)} {mix(tones, dark + 0.22)}",
-                x + size * 0.3,
-                y - size * 0.4,
-                size * 1.5,
-            ),
-        )
-        wool += place(
-            line("M-9 3C-10-10 9-11 9 0C8 8-3 8-2 1", mix(tones, dark + 0.35), 1.3, 0.5),
-            x,
-            y,
-            size / 19,
-            uniform(0, 360),
-        )
-    return wool
-
-
-def sheep_head(color: str, tones: str, sulky: bool = False) -> Svg:
-    ears = (
-        dab(-20, -18, 50, 17, 168, color)
-        + dab(20, -18, 50, 17, 12, color)
-        + dab(-30, -16, 32, 8, 168, "#f0a8a0")
-        + dab(30, -16, 32, 8, 12, "#f0a8a0")
-    )
-    skull = shape(
-        "M-29-26C-36 10-22 50 0 50C22 50 36 10 29-26Z",
-        radial(f"{mix(f'{color} #ffe0d0', 0.3)} {color}", 10, 10, 44),
-    )
-    muzzle = shape("M-8 24H8L0 33Z", "#f0a8a0")
-    if sulky:
-        muzzle += shape("M-24-8L-6 0Q-20 14-24-8ZM24-8L6 0Q20 14 24-8Z", "#fff0a0")
-        muzzle += line("M-8 43q8-7 16 0", "#d8c8d8", 2)
-    else:
-        muzzle += line("M-23 0q8 9 15 0M8 0q8 9 15 0M-11 37q6 6 11-2q5 8 11 2", "#fff0e0", 2.2)
-    return ears + skull + muzzle + place(fleece(27, 14, tones, 14), 0, -30)
-
-
-def flock() -> Svg:
-    far = roughen(
-        "".join(
-            ellipse(x, y, 120, 13, "#ffe8d0", 0.5, -5)
-            for x, y in ((90, 116), (290, 122), (540, 90), (330, 620), (560, 680))
-        ),
-        7,
-        ".015 .06",
-        2,
-    )
-    for x, y, size in ((80, 70, 0.75), (250, 92, 0.55), (350, 36, 0.38), (560, 60, 0.5)):
-        sheep = (
-            line("M-40 30l-16 22M-22 34l-12 22M28 34l14 12-2 12M44 28l18 10v12", "#8c7088", 7)
-            + fleece(66, 38, WHITE_FLEECE, 36)
-            + place(sheep_head("#8c7088", WHITE_FLEECE), 68, -6, 0.55)
-        )
-        far += place(sheep, x, y, size, uniform(-8, 8), 0.8)
-    return far
-
-
-def billows() -> Svg:
-    lobes = (
-        (250, 380, 54),
-        (170, 392, 58),
-        (92, 378, 52),
-        (48, 316, 46),
-        (268, 300, 48),
-        (262, 228, 50),
-        (196, 196, 62),
-        (112, 216, 56),
-        (64, 258, 44),
-        (214, 326, 62),
-        (166, 272, 66),
-    )
-    return "".join(
-        glow(x - 8, y + 16, size * 1.4, "#8878a8", 0.55)
-        + place(fleece(size, size * 0.8, WHITE_FLEECE, 34), x, y)
-        for x, y, size in lobes
-    )
-
-
-def ewe() -> Svg:
-    legs = "".join(
-        taper([(x, 400, 28), (x - 8, 452, 16), (x + lean, 492, 12)], color)
-        + ellipse(x + lean, 494, 9, 8, "#242840")
-        for x, lean, color in (
-            (120, 4, SLATE),
-            (160, 10, "#545c84"),
-            (280, 8, SLATE),
-            (322, 16, "#545c84"),
-        )
-    )
-    rump = "M270 250C330 226 392 262 388 330C386 390 340 424 280 416Z"
-    stubble = dabs(160, (270, 236, 390, 420), "#fff #d88888", 70, 8, 1.5, 0.7)
-    stubble += "".join(line(f"M{x} 240q34 80 0 180", "#fff0e8", 2, 0.6) for x in (310, 330, 350))
-    shorn = shaded(shape(rump, "#fcc8b8") + clip(rump, stubble), "#9c6890", 8, -16, "#fff")
-    bell = (
-        line("M62 368Q84 392 116 366", "#c83830", 7)
-        + shape("M74 408Q74 384 86 384T98 408Z", "#f0b840")
-        + circle(86, 409, 4, "#8c5820")
-    )
-    return (
-        legs
-        + shorn
-        + place(fleece(12, 12, WHITE_FLEECE, 9), 386, 372)
-        + billows()
-        + bell
-        + place(sheep_head("#484c70", WHITE_FLEECE), 86, 316, 1.25, 8)
+        + vignette("#101838", 0.4)
     )
 
 
@@ -247,7 +115,7 @@ def snowfall() -> Svg:
         fall = uniform(0, 1)
         flakes += circle(
             gauss(250 - fall * 90, 36 + fall * 50),
-            420 + fall * 420,
+            460 + fall * 380,
             uniform(1, 4.2 - fall * 1.8),
             "#fff",
             uniform(0.6, 1),
@@ -257,38 +125,52 @@ def snowfall() -> Svg:
         flakes += place(
             fleece(size, size * 0.7, "#ffffff #fffaf4 #e0d0e0", 8),
             232 + sin(i * 2.2) * (20 + i * 4) - i * 2,
-            442 + i * 14,
+            470 + i * 13,
             1,
             uniform(-30, 30),
         )
     return flakes
 
 
-def stilts() -> Svg:
-    poles = (
-        line("M436 470L392 868M500 470L540 880", WOOD, 9)
-        + line("M439 470L395 868M503 470L543 880", "#f8c888", 2.5)
-        + line("M408 572h30M506 578h30", WOOD, 7)
-    )
-    legs = taper("452,450,34 436,505,25 432,552,18", "#e8d8c0")
-    legs += taper("496,450,34 506,508,25 512,558,18", "#e8d8c0")
+def fleece(rx: float, ry: float, tones: str, count: int) -> Svg:
+    """Curls laid from the rim inwards, lit from the upper right."""
+    wool = ellipse(0, 0, rx, ry, mix(tones, 0.6))
+    for i in range(count):
+        reach = (1 - i / count) ** 0.5
+        x, y = cos(i * 2.4) * rx * reach, sin(i * 2.4) * ry * reach
+        size, dark = uniform(0.15, 0.27) * ry + 4, 0.27 + y / ry * 0.33 - x / rx * 0.12
+        wool += circle(
+            x,
+            y,
+            size,
+            radial(
+                f"{mix(tones, dark - 0.25)} {mix(tones, dark)} {mix(tones, dark + 0.22)}",
+                x + size * 0.3,
+                y - size * 0.4,
+                size * 1.5,
+            ),
+        )
+        wool += place(
+            line("M-9 3C-10-10 9-11 9 0C8 8-3 8-2 1", mix(tones, dark + 0.35), 1.3, 0.5),
+            x,
+            y,
+            size / 19,
+            uniform(0, 360),
+        )
+    return wool
+
+
+def legs() -> Svg:
+    hose = taper("452,450,34 436,505,25 432,552,18", "#e8d8c0")
+    hose += taper("496,450,34 506,508,25 512,558,18", "#e8d8c0")
     boots = shape("M423 544h20v25h-38q2-12 18-13ZM503 550h20v25h-38q2-12 18-13Z", "#3c2828")
-    boots += line(
-        "M425 511l21 2M424 522l20 2M424 533l18 1M496 518l22-3M499 529l20-2M501 540l19-2",
-        "#b83830",
-        4,
-    )
-    return (
-        line("M392 868l-70 20M540 880l-70 22", "#383848", 5, 0.5)
-        + poles
-        + shaded(legs, "#686090", 7, 0)
-        + boots
-    )
+    stripes = "M425 511l21 2M424 522l20 2M424 533l18 1M496 518l22-3M499 529l20-2M501 540l19-2"
+    return shaded(hose, "#686090", 7, 0) + boots + line(stripes, "#b83830", 4)
 
 
 def shepherd() -> Svg:
     far_arm = (
-        taper("440,240,40 384,232,30 330,206,22", "#2c3454")
+        taper("440,240,40 384,232,30 330,206,22", "#a82828")
         + taper("326,204,16 310,199,20 300,198,16", SKIN)
         + line("M302 192l-16-2-8 4M300 199l-15 1-7 5M304 205l-12 5", SKIN, 6)
     )
@@ -296,16 +178,16 @@ def shepherd() -> Svg:
         dabs(
             420,
             (400, 200, 590, 470),
-            "#6878a0 #242c48 #8890b0",
+            "#f87840 #901c28 #f05830",
             lambda x, _: 90 - (x - 430) / 6,
             36,
             2.5,
             0.55,
         )
         + line("M404 440Q480 452 580 424", "#e8a060", 9)
-        + line("M404 424Q480 436 574 408", "#c84838", 4)
+        + line("M404 424Q480 436 574 408", "#fff0d0", 4)
     )
-    cloak = shaded(shape(CLOAK, SLATE) + clip(CLOAK, weave), "#181c38", 14, -4, "#ffd098", 4)
+    cloak = shaded(shape(CLOAK, "#d84028") + clip(CLOAK, weave), "#581030", 14, -4, "#ffd098", 4)
     profile = "M404 130L398 152 384 172 396 177 398 200Q430 216 456 190L462 130Z"
     face = (
         shaded(shape(profile, SKIN), "#502830", 4, 6)
@@ -322,27 +204,27 @@ def shepherd() -> Svg:
     hat = shaded(
         shape(
             "M358 146Q386 130 402 122C402 74 462 72 468 120Q494 126 512 142Q440 150 358 146Z",
-            "#443848",
+            "#d8a050",
         ),
-        "#1c1830",
+        "#683028",
         6,
         -6,
         "#ffd098",
     )
-    hat += line("M403 120Q436 126 467 118", "#e8a060", 6)
-    scarf = taper("432,214,18 470,204,22 520,188,20 556,196,18 594,170,6", "#d04030")
-    scarf += taper("470,206,16 520,214,15 566,236,5", "#a82c30")
+    hat += line("M403 120Q436 126 467 118", "#b82828", 6)
+    scarf = taper("432,214,18 470,204,22 520,188,20 556,196,18 594,170,6", "#f8c860")
+    scarf += taper("470,206,16 520,214,15 566,236,5", "#d89840")
     return far_arm + cloak + scarf + about(face + beard + hat, 430, 200, 1.05, -10)
 
 
 def shears() -> Svg:
     blades = shape(
         "M0 0Q-40-34-104-34Q-56-8-4 8ZM0 4Q-50 8-100 36Q-40 38 0 14Z",
-        linear("#f0f8ff #687898 #283450", 0, -34, 0, 38),
+        linear("#c8d8f0 #485878 #182440", 0, -34, 0, 38),
     )
     blades += line("M0 0Q30-14 48-4Q58 8 46 16Q26 22 0 12", "#384460", 5)
     arm = shaded(
-        taper("478,262,50 462,326,38 416,304,26", "#56648c"), "#1c2040", 6, -8, "#ffd098", 2
+        taper("478,262,50 462,326,38 416,304,26", "#e85030"), "#581030", 6, -8, "#ffd098", 2
     )
     hand = (
         ellipse(400, 296, 18, 15, SKIN, 1, 20)
@@ -350,6 +232,109 @@ def shears() -> Svg:
         + line("M391 299l-2 12M400 302l-2 12", "#603428", 1.4)
     )
     return place(blades, 374, 286, 1, 14) + fade(arm, 0, 236, 0, 280) + hand
+
+
+def ewe() -> Svg:
+    legs = "".join(
+        taper([(x, 400, 28), (x - 8, 452, 16), (x + lean, 492, 12)], color)
+        + ellipse(x + lean, 494, 9, 8, "#585880")
+        for x, lean, color in (
+            (120, 4, "#8888b0"),
+            (160, 10, "#b0a8c8"),
+            (280, 8, "#8888b0"),
+            (322, 16, "#b0a8c8"),
+        )
+    )
+    rump = "M270 250C330 226 392 262 388 330C386 390 340 424 280 416Z"
+    stubble = dabs(160, (270, 236, 390, 420), "#fff #d88888", 70, 8, 1.5, 0.7)
+    stubble += "".join(line(f"M{x} 240q34 80 0 180", "#fff0e8", 2, 0.6) for x in (310, 330, 350))
+    shorn = shaded(shape(rump, "#fcc8b8") + clip(rump, stubble), "#9c6890", 8, -16, "#fff")
+    bell = (
+        line("M62 368Q84 392 116 366", "#c83830", 7)
+        + shape("M74 408Q74 384 86 384T98 408Z", "#f0b840")
+        + circle(86, 409, 4, "#8c5820")
+    )
+    return (
+        legs
+        + shorn
+        + place(fleece(12, 12, WHITE_FLEECE, 9), 386, 372)
+        + billows()
+        + place(bell, 18, 22)
+        + place(sheep_head("#484c70", WHITE_FLEECE), 110, 306, 1.75, 8)
+    )
+
+
+def billows() -> Svg:
+    lobes = (
+        (250, 380, 54),
+        (170, 392, 58),
+        (92, 378, 52),
+        (48, 316, 46),
+        (268, 300, 48),
+        (262, 228, 50),
+        (196, 196, 62),
+        (112, 216, 56),
+        (64, 258, 44),
+        (214, 326, 62),
+        (166, 272, 66),
+    )
+    return "".join(
+        glow(x - 8, y + 16, size * 1.4, "#8878a8", 0.55)
+        + place(fleece(size, size * 0.8, WHITE_FLEECE, 34), x, y)
+        for x, y, size in lobes
+    )
+
+
+def sheep_head(color: str, tones: str, sulky: bool = False) -> Svg:
+    ears = (
+        dab(-20, -18, 50, 17, 168, color)
+        + dab(20, -18, 50, 17, 12, color)
+        + dab(-30, -16, 32, 8, 168, "#f0a8a0")
+        + dab(30, -16, 32, 8, 12, "#f0a8a0")
+    )
+    skull = shape(
+        "M-29-26C-36 10-22 50 0 50C22 50 36 10 29-26Z",
+        radial(f"{mix(f'{color} #ffe0d0', 0.3)} {color}", 10, 10, 44),
+    )
+    muzzle = shape("M-8 24H8L0 33Z", "#f0a8a0")
+    if sulky:
+        muzzle += shape("M-24-8L-6 0Q-20 14-24-8ZM24-8L6 0Q20 14 24-8Z", "#fff0a0")
+        muzzle += line("M-8 43q8-7 16 0", "#d8c8d8", 2)
+    else:
+        muzzle += line("M-23 0q8 9 15 0M8 0q8 9 15 0M-11 37q6 6 11-2q5 8 11 2", "#fff0e0", 2.2)
+    return ears + skull + muzzle + place(fleece(27, 14, tones, 14), 0, -30)
+
+
+def sky() -> Svg:
+    tints = "#102040 #183860 #285078 #506890 #e09078 #ffc888"
+
+    def tint(_x: float, y: float) -> str:
+        return mix(tints, y / 790 + gauss(0, 0.07))
+
+    air = backdrop(linear(tints, 0, 0, 0, 790))
+    air += dabs(
+        900, (-40, -20, 620, 780), tint, lambda x, y: sin(x / 130 + y / 90) * 14 - 6, 66, 6, 0.5
+    )
+    air += specks(90, (0, 0, 600, 400), "#fff4d8")
+    return air + glow(560, 760, 260, "#ffe8a8", 0.9) + glow(200, 640, 280, "#283868", 0.9)
+
+
+def flock() -> Svg:
+    far = ""
+    for x, y, size in ((410, 52, 0.55), (530, 84, 0.42), (310, 28, 0.3), (400, 620, 0.36)):
+        sheep = line("M-40 30l-16 22M-22 34l-12 22M28 34l14 12-2 12M44 28l18 10v12", "#8c88b4", 7)
+        sheep += fleece(66, 38, WHITE_FLEECE, 36)
+        sheep += place(sheep_head("#686890", WHITE_FLEECE), 68, -6, 0.55)
+        far += place(sheep, x, y, size, uniform(-8, 8), 0.75)
+    return far
+
+
+def stilts() -> Svg:
+    poles = line("M506 490L470 872M558 490L580 884", WOOD, 8)
+    poles += line("M508 490L472 872M560 490L582 884", "#ffe0a8", 2.4)
+    lashings = line("M488 630l10 2M487 637l10 2M562 690l10-1M563 697l10-1", "#482830", 3)
+    steps = line("M482 558h26M560 563h26", WOOD, 6)
+    return line("M470 872l-70 20M580 884l-70 22", "#202838", 5, 0.5) + poles + lashings + steps
 
 
 def stray() -> Svg:
@@ -361,12 +346,12 @@ def stray() -> Svg:
         + fleece(50, 31, BLACK_FLEECE, 44)
         + place(sheep_head("#242438", BLACK_FLEECE, True), 46, -2, 0.62, -8)
     )
-    return place(lamb, 76, 580, 1.12)
+    return glow(80, 620, 130, "#f8b888", 0.7) + place(lamb, 70, 610, 1.05)
 
 
 def dog() -> Svg:
     ink = "#2c2838"
-    poles = "".join(line(f"M{x} 40L{x * 1.5} 132", WOOD, 3.5) for x in (-20, -11, 18, 27))
+    poles = "".join(line(f"M{x} 40L{x * 1.5} 132", "#f8d8a0", 4) for x in (-20, -11, 18, 27))
     collie = (
         taper("-18,4,28 4,6,24 22,4,24", ink)
         + taper("28,0,8 44,-10,12 46,-30,4", ink)
@@ -384,7 +369,7 @@ def dog() -> Svg:
         poles
         + shaded(collie, "#141428", 3, -3, "#ffd098", 1.5)
         + line("M-19 39v4M-11 39v4M18 39v4M26 39v4M46-26v-5", "#fff", 6),
-        468,
-        748,
+        420,
+        756,
         0.92,
     )

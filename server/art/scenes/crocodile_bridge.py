@@ -1,7 +1,8 @@
-"""A huge crocodile arches over a swamp at dusk, with a handrail and lanterns along his back like a
-bridge. Trusting ducklings pass a frog's striped toll booth, climb his tail and walk down his snout.
-He grins, a checked napkin round his neck, and on the far bank the first duckling has arrived on a
-dinner plate."""
+"""A huge crocodile arches over a red swamp at dusk, with a handrail and lanterns along his back
+like a bridge. Trusting ducklings pass a frog's striped toll booth, climb his tail and walk down his
+snout. He grins right at us, a checked napkin round his neck, and on the near bank the first
+duckling has arrived on a dinner plate.
+"""
 
 from itertools import pairwise
 from math import atan2, cos, degrees, sin
@@ -18,7 +19,6 @@ from art.kit import (
     dab,
     dabs,
     ellipse,
-    fade,
     glow,
     line,
     linear,
@@ -36,10 +36,10 @@ from art.kit import (
     vignette,
 )
 
-SKY = "#281440 #542c70 #9c5890 #f0b070 #fff098"
+SKY = "#481038 #a02848 #f06850 #ffc888"
 HIDE = "#88a840 #3c7038 #1c4834 #14302c"
-SPINE = "372,470,112 296,412,124 200,410,112 118,470,78 70,560,48 48,640,28 76,690,8"
-WATERLINE = 640
+SPINE = "476,560,150 486,430,150 420,310,128 300,256,104 180,282,76 104,360,46 70,440,22 92,470,6"
+WATERLINE = 400
 SKULL = (
     "M40 660C30 590 70 552 112 540C124 488 204 482 226 546C270 596 370 626 452 628"
     "C470 596 520 598 530 634C562 650 560 700 526 708C460 722 420 700 360 692C280 690 190 "
@@ -53,15 +53,10 @@ SHADE, LAMPLIGHT = "#180c30", "#ffe070"
 
 
 def draw() -> Svg:
-    crocodile = far_legs() + back() + near_legs() + on_neck(napkin() + head())
-    bridge = place(railing() + lanterns() + crocodile + parade(), 0, 56)
-    scenery = swamp() + fireflies() + water() + banks() + place_setting()
-    return scenery + bridge + toll_booth() + arrivals() + reeds() + vignette(SHADE, 0.5)
-
-
-def on_neck(drawing: Svg) -> Svg:
-    """The head is drawn large and level, then shrunk and tipped towards the plate."""
-    return place(place(drawing, -90, -650), 358, 466, 0.58, 30)
+    scenery = swamp() + water() + banks() + place_setting()
+    crocodile = piers() + back() + on_neck(napkin() + head())
+    bridge = lanterns() + railing() + crocodile + parade()
+    return scenery + toll_booth() + bridge + lilies() + vignette(SHADE, 0.45)
 
 
 def swamp() -> Svg:
@@ -70,52 +65,33 @@ def swamp() -> Svg:
 
     picture = backdrop(linear(SKY, 0, 0, 0, WATERLINE))
     picture += dabs(380, (-40, -20, 620, WATERLINE), tint, -4, 80, 6, 0.4)
-    for x in range(10, 620, 62):
-        picture += place(
-            branches(x + gauss(0, 14), WATERLINE, uniform(110, 190), 13, "#684078", forks=4),
-            opacity=0.25,
-        )
-    for boughs in (
-        "-24,660,50 0,260,44 20,90,34 130,30,20 290,26,5",
-        "630,660,60 596,180,40 560,50,28 440,0,14",
-    ):
-        picture += taper(boughs, "#201434")
-    for x in range(0, 620, 22):
-        drop = 50 + abs(x - 330) * uniform(0.1, 0.5)
-        picture += dabs(
-            22, (x - 7, -20, x + 7, drop - 30), "#201434 #3c4850 #587060", 90, 40, 2.5, 0.9
-        )
-    return picture + specks(50, (0, 60, 600, 300), LAMPLIGHT, 0.8, 2.4)
-
-
-def fireflies() -> Svg:
-    trail = spline("60,190 170,110 330,90 470,150 540,280 500,420", 7)
-    swarm = [(x + gauss(0, 22), y + gauss(0, 22), uniform(1.4, 3.2)) for x, y in trail]
-    return "".join(
-        glow(x, y, size * 8, LAMPLIGHT, 0.6) + circle(x, y, size, "#fffcd0") for x, y, size in swarm
-    )
+    picture += glow(270, 390, 220, "#fff4c0")
+    for x in range(10, 620, 54):
+        tree = branches(x + gauss(0, 14), WATERLINE, uniform(50, 100), 9, "#902848", forks=4)
+        picture += place(tree, opacity=0.25)
+    for x in range(0, 620, 20):
+        drop = abs(x - 280) * uniform(0.05, 0.36)
+        picture += dabs(20, (x - 7, -30, x + 7, drop), "#280c28 #481838", 90, 40, 2.5, 0.9)
+    return picture + specks(70, (0, 40, 600, 300), LAMPLIGHT, 0.8, 2.6)
 
 
 def water() -> Svg:
-    depths = "#f8dc88 #a87078 #48386c #201434"
+    depths = "#ffe0a0 #ff9868 #e85850 #98284c #481038"
 
     def tint(x: float, y: float) -> str:
-        return mix(depths, (y - WATERLINE) / 260 + gauss(0, 0.15))
+        return mix(depths, (y - WATERLINE) / 520 + gauss(0, 0.1))
 
-    river = rect(-30, WATERLINE, 660, 300, linear(depths, 0, WATERLINE, 0, 900))
-    arch = roughen(line("M172 706Q166 830 244 830T326 716", "#14302c", 44, 0.55), 5, ".01 .12")
-    ripples = dabs(460, (-40, WATERLINE, 620, 900), tint, 0, 50, 3, 0.6)
-    sedge = dabs(300, (-10, WATERLINE, 620, WATERLINE + 6), "#988858 #787050", -90, 20, 2, 0.8)
-    return river + arch + ripples + sedge
+    river = rect(-30, WATERLINE, 660, 540, linear(depths, 0, WATERLINE, 0, 920))
+    reflection = roughen(ellipse(400, 770, 220, 60, "#301030", 0.55), 6, ".01 .12")
+    ripples = dabs(700, (-40, WATERLINE, 620, 900), tint, 0, 56, 3, 0.6)
+    sedge = dabs(300, (-10, WATERLINE, 620, WATERLINE + 6), "#c86858 #a84850", -90, 18, 2, 0.8)
+    return river + reflection + ripples + sedge
 
 
 def banks() -> Svg:
-    mounds = (
-        "M-30 680Q70 660 128 710Q150 770 176 830Q190 890 130 930H-30ZM630 690Q450 690 390 770"
-        "Q350 850 380 930H630Z"
-    )
-    moss = dabs(900, (-20, 670, 620, 910), "#587838 #14302c #3c6038", -90, 18, 2.4, 0.8)
-    return shape(mounds, linear("#486838 #14202c", 0, 680, 0, 900)) + clip(mounds, moss)
+    mounds = "M-30 440Q90 430 150 480Q130 520-30 540ZM-30 770Q160 750 290 820Q330 870 300 930H-30Z"
+    moss = dabs(1100, (-20, 430, 330, 910), "#587838 #14302c #3c6038", -90, 18, 2.4, 0.8)
+    return shape(mounds, linear("#486838 #14202c", 0, 430, 0, 900)) + clip(mounds, moss)
 
 
 def place_setting() -> Svg:
@@ -127,7 +103,14 @@ def place_setting() -> Svg:
     plate += ellipse(0, 2, 54, 20, linear("#c8b0c8 #fff4ec", 0, -18, 0, 14))
     fork = line("M-112 44L-102-8M-108-36l-3 20q8 12 18 2l2-20M-99-35l-3 24", "#e8e0f0", 4)
     knife = line("M106 44L100 4", "#e8e0f0", 6) + dab(101, 10, 52, 12, -98, "#e8e0f0")
-    return glow(486, 790, 150, LAMPLIGHT, 0.35) + place(plate + fork + knife, 490, 804, 0.9)
+    return glow(140, 830, 170, LAMPLIGHT, 0.35) + place(plate + fork + knife, 140, 838, 1.05)
+
+
+def piers() -> Svg:
+    far = leg("216,280,44 222,340,34 204,380,24 206,412,20", "#1c4030")
+    hind = leg("256,262,70 290,330,52 262,390,34 266,446,30", "#2c6038")
+    fore = leg("440,400,80 380,440,52 366,480,38 350,506,34", "#2c6038")
+    return far + hind + fore
 
 
 def leg(spine: str, color: str) -> Svg:
@@ -152,31 +135,9 @@ def leg(spine: str, color: str) -> Svg:
     return ripples + shaded(toes + taper(spine, color) + scutes, SHADE, 8, -4, "#e8e070", 2, 0.6)
 
 
-def far_legs() -> Svg:
-    hind = leg("150,470,56 152,520,44 128,560,30 130,596,26", "#1c4030")
-    fore = leg("340,470,56 340,520,44 362,560,30 362,596,26", "#1c4030")
-    return shaded(hind + fore, SHADE, 40, 0, opacity=0.5)
-
-
-def near_legs() -> Svg:
-    hind = leg("156,450,84 184,516,66 156,576,40 160,630,36", "#2c6038")
-    fore = leg("318,440,76 296,516,56 322,578,40 322,640,36", "#2c6038")
-    return fade(hind + fore, 0, 430, 0, 490)
-
-
-def railing() -> Svg:
-    deck = spline("52,520 92,430 180,358 290,348 372,386", 4)
-    rail = [(x + (x - 250) * 0.13, y - 52) for x, y in deck]
-    posts = "".join(
-        f"M{x:.0f} {y + 14:.0f}L{top:.0f} {high:.0f}"
-        for (x, y), (top, high) in zip(deck, rail, strict=True)
-    )
-    return line(posts, "#382038", 3.5) + line(curve(rail), "#382038", 6)
-
-
 def back() -> Svg:
     plates = crest = ""
-    for (x, y, width), (next_x, next_y, _) in pairwise(spline(SPINE, 6)[::-1]):
+    for (x, y, width), (next_x, next_y, _) in pairwise(spline(SPINE, 7)[::-1]):
         heading = atan2(next_y - y, next_x - x)
         for row in range(8):
             out = (0.43 - row * 0.123) * width
@@ -197,6 +158,11 @@ def back() -> Svg:
             turn=degrees(heading),
         )
     return shaded(crest + taper(SPINE, "#14302c") + plates, SHADE, 0, -18, "#f0e070", 2.5, 0.5)
+
+
+def on_neck(drawing: Svg) -> Svg:
+    """The head is drawn level and facing right, then turned towards the plate."""
+    return place(place(drawing, -90, -650), 506, 566, 1, -9, flip=True)
 
 
 def napkin() -> Svg:
@@ -258,7 +224,7 @@ def eye() -> Svg:
 
 
 def lanterns() -> Svg:
-    posts = ((70, 470, 24, 250), (150, 380, 130, 150), (256, 350, 270, 116), (360, 390, 420, 170))
+    posts = ((100, 330, 46, 170), (210, 240, 176, 70), (370, 230, 384, 50), (510, 330, 566, 130))
     picture = "".join(
         taper([(x, y, 7), (top_x, top_y, 4)], "#281828") for x, y, top_x, top_y in posts
     )
@@ -270,6 +236,41 @@ def lanterns() -> Svg:
         picture += glow(middle, sag + 24, 90, "#ffb860", 0.7)
         picture += place(paper + line("M-7 4h14M-6 44H6M0 44v10", "#582030", 3.5), middle, sag)
     return picture
+
+
+def railing() -> Svg:
+    deck = spline("72,380 130,278 220,220 320,206 440,246 530,340", 4)
+    rail = [(x + (x - 300) * 0.1, y - 30 - x * 0.05) for x, y in deck]
+    posts = "".join(
+        f"M{x:.0f} {y + 14:.0f}L{top:.0f} {high:.0f}"
+        for (x, y), (top, high) in zip(deck, rail, strict=True)
+    )
+    return line(posts, "#381028", 3.5) + line(curve(rail), "#381028", 6)
+
+
+def parade() -> Svg:
+    poses = (
+        (92, 340, 0.7, -46, False),
+        (176, 246, 0.9, -26, False),
+        (300, 208, 1.15, 0, False),
+        (446, 254, 1.35, 30, False),
+        (250, 600, 1.6, -20, True),
+        (136, 846, 1.5, 0, True),
+    )
+    return "".join(
+        place(duckling(), x, y, size, turn, flip=flip) for x, y, size, turn, flip in poses
+    )
+
+
+def duckling() -> Svg:
+    down = shape(blob("-34,-44 -14,-40 10,-44 24,-30 14,-12 -14,-12 -30,-26"), "#ffd830")
+    down += circle(14, -56, 15, "#ffd830")
+    down += dabs(40, (-22, -38, 14, -20), "#fff490 #f0b020", 190, 11, 2, 0.8)
+    down += "".join(dab(12, -68, 12, 2, angle, "#ffe860") for angle in (-140, -110, -80))
+    feet = line("M-6-14L-12 0h9M4-14L12-4l8-4", "#f07020", 3.5)
+    face = shape("M26-60Q36-57 43-58Q40-49 26-50Z", "#f07020") + circle(19, -59, 2.6, SHADE)
+    wing = dab(4, -32, 28, 8, 188, "#e8a018")
+    return feet + shaded(down, "#c86818", 2, -7, "#fffcd0", 1.5, 0.6) + face + wing
 
 
 def toll_booth() -> Svg:
@@ -285,39 +286,18 @@ def toll_booth() -> Svg:
     roof = shape("M-50-106Q-12-126 0-158Q12-126 50-106Z", "#c8404c")
     barrier = line("M36-26L84-110", "#fff0dc", 6)
     barrier += "".join(line(f"M{42 + i * 16} {-37 - i * 28}l6-10", "#c8404c", 6) for i in range(3))
-    return place(barrier + shaded(planks + hatch + roof, SHADE, 10, -2, opacity=0.5), 54, 876, 0.95)
+    return place(barrier + shaded(planks + hatch + roof, SHADE, 10, -2, opacity=0.5), 42, 506, 0.7)
 
 
-def duckling() -> Svg:
-    down = shape(blob("-34,-44 -14,-40 10,-44 24,-30 14,-12 -14,-12 -30,-26"), "#ffd830")
-    down += circle(14, -56, 15, "#ffd830")
-    down += dabs(40, (-22, -38, 14, -20), "#fff490 #f0b020", 190, 11, 2, 0.8)
-    down += "".join(dab(12, -68, 12, 2, angle, "#ffe860") for angle in (-140, -110, -80))
-    feet = line("M-6-14L-12 0h9M4-14L12-4l8-4", "#f07020", 3.5)
-    face = shape("M26-60Q36-57 43-58Q40-49 26-50Z", "#f07020") + circle(19, -59, 2.6, SHADE)
-    wing = dab(4, -32, 28, 8, 188, "#e8a018")
-    return feet + shaded(down, "#c86818", 2, -7, "#fffcd0", 1.5, 0.6) + face + wing
-
-
-def parade() -> Svg:
-    steps = "58,524,.8,-50 104,420,.92,-40 192,356,1,-16 296,348,1.05,10 490,536,1,36"
-    return "".join(place(duckling(), x, y, size, turn) for x, y, size, turn in spline(steps, 1))
-
-
-def arrivals() -> Svg:
-    """One duckling has come to pay, and one has reached the other side."""
-    return place(duckling(), 140, 880, 0.85, flip=True) + place(duckling(), 492, 814, 1.1)
-
-
-def reeds() -> Svg:
+def lilies() -> Svg:
     pads = "".join(
         ellipse(x, y, radius, radius / 3.4, choice(("#3c7038", "#587838")))
-        + shape(f"M{x} {y}l{radius} -3v8Z", "#201434")
-        for x, y, radius in ((270, 868, 44), (336, 890, 30), (226, 894, 26))
+        + shape(f"M{x} {y}l{radius} -3v8Z", "#601440")
+        for x, y, radius in ((400, 868, 50), (480, 890, 34), (50, 590, 34), (110, 566, 22))
     )
     lily = "".join(
-        dab(266, 866, 32, 8, angle, color)
-        for color, start in (("#b060c8", -170), ("#f8d0f0", -150))
+        dab(396, 866, 38, 9, angle, color)
+        for color, start in (("#e890b0", -170), ("#fff0f0", -150))
         for angle in range(start, -10, 38)
     )
-    return pads + lily + dabs(40, (596, 920, 630, 960), "#101820 #1c4834", -94, 150, 5, 1)
+    return pads + lily + dabs(40, (570, 920, 630, 960), "#101820 #1c4834", -94, 130, 5, 1)

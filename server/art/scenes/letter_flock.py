@@ -1,13 +1,15 @@
-"""Envelopes with white wings pour out of a rusty blue letterbox and wind away across a rose evening
-sky, like birds going south. One, sealed with red wax, stays perched on top with its wings folded.
-A bicycle has stood so long in the wheat-coloured grass that flowers climb its wheels.
+"""Envelopes pour out of a rusty blue letterbox and gather into one great white bird, which beats
+away across a wine-red evening sky. One letter, sealed with a heart of red wax, stays perched on the
+box with its wings folded. A bicycle has stood so long in the wheat that flowers climb its wheels.
 """
 
-from math import hypot, sin
-from random import choice, gauss, uniform
+from itertools import pairwise
+from math import atan2, degrees, hypot, sin
+from random import choice, gauss, random, uniform
 
 from art.kit import (
     Svg,
+    about,
     backdrop,
     circle,
     clip,
@@ -31,18 +33,17 @@ from art.kit import (
     vignette,
 )
 
-SKY = "#243c7c #50589c #a06090 #e07c88 #ffd0a0"
+SKY = "#2c0c38 #5c1448 #a02850 #e0605c #ffc890"
 SIDE = "M40 640V540C40 486 70 462 110 462L262 452V668Z"
 MOUTH = "M212 668V530C212 426 322 426 322 524V650Z"
 STRAW = "#ffe8a8 #e8b868 #b87c50 #684058"
-FLIGHT = (
-    "470,400,1 440,290,0.8 300,230,0.56 150,190,0.4 130,110,0.28 280,76,0.2 430,70,0.13 570,30,0.07"
-)
+PAPER = "#fffcf0 #ffe8d8 #e0b0bc #9c6890"
 
 
 def draw() -> Svg:
-    field = sky() + meadow() + bicycle()
-    return field + letterbox() + flock() + stayer() + long_grass() + vignette("#302050", 0.4)
+    field = sky() + meadow() + about(place(bicycle(), 10, 26), 450, 860, 0.9)
+    post = about(place(letterbox() + stayer(), -14, 56), 20, 900, 0.76)
+    return field + great_bird() + post + stragglers() + long_grass() + vignette("#200828", 0.4)
 
 
 def sky() -> Svg:
@@ -51,7 +52,7 @@ def sky() -> Svg:
 
     clouds = "".join(
         ellipse(gauss(x, 50), gauss(y, 10), uniform(30, 80), uniform(4, 12), "#ffd0b8", 0.3)
-        for x, y in ((40, 320), (540, 540), (560, 140))
+        for x, y in ((20, 560), (560, 650))
         for _ in range(12)
     )
     return (
@@ -66,7 +67,7 @@ def sky() -> Svg:
             0.45,
         )
         + roughen(clouds, 5, 0.03, 1)
-        + glow(470, 680, 260, "#fff4c8")
+        + glow(470, 700, 200, "#fff4c8")
     )
 
 
@@ -141,17 +142,6 @@ def wooden_post() -> Svg:
     )
 
 
-def open_door() -> Svg:
-    return (
-        shape(
-            "M214 670L322 652L366 694C378 730 290 752 262 726Z",
-            linear("#284880 #68a0c8", 240, 660, 340, 740),
-        )
-        + specks(60, (262, 678, 340, 720), "#a04828 #d07838", 1, 5)
-        + line("M322 652L366 694C378 730 290 752 262 726", "#f0c0a0", 2.5)
-    )
-
-
 def rusty_tin() -> Svg:
     rust = "".join(
         circle(
@@ -174,60 +164,14 @@ def rusty_tin() -> Svg:
     return shape(SIDE, linear("#98c0e0 #3870b0 #24407c", 0, 456, 0, 660)) + clip(SIDE, wear)
 
 
-def envelope(paper: str, seal: str) -> Svg:
+def open_door() -> Svg:
     return (
-        rect(-46, -30, 92, 60, paper, corner=3)
-        + shape("M-46 30L-8-2H8L46 30Z", "#b890a8", 0.25)
-        + shape("M-46-28L0 13L46-28Z", "#785080", 0.35)
-        + shape("M-46-30L0 8L46-30Z", "#fffaf0")
-        + line("M-45 29L-11 0M45 29L11 0", "#a880a0", 1, 0.7)
-        + circle(0, 6, 6, seal)
-        + "".join(
-            line(f"M{x} 28l3-3", "#d05060" if x % 16 else "#4870c8", 2.4) for x in range(-40, 41, 8)
+        shape(
+            "M214 670L322 652L366 694C378 730 290 752 262 726Z",
+            linear("#284880 #68a0c8", 240, 660, 340, 740),
         )
-    )
-
-
-def wing(lift: float, tint: str) -> Svg:
-    """Grows from the origin, towards the right."""
-    quills = ""
-    for i, (x, y) in enumerate(spline("0,0 20,-16 44,-22", 5)):
-        quills += dab(x, y + 1.5, 28 + i * 3.4, 8, 66 - i * 8, "#a888b8")
-        quills += dab(x, y, 28 + i * 3.4, 7, 64 - i * 8, tint)
-    return place(quills + taper("0,2,13 20,-13,13 52,-22,3", tint), turn=-lift)
-
-
-def flyer() -> Svg:
-    lift = uniform(0, 55)
-    wings = place(wing(lift, "#fff8f0"), 42, -18)
-    wings += place(wing(lift, "#f8e4ec"), -42, -18, flip=True)
-    return wings + envelope(
-        choice(["#fff0dc", "#fff0dc", "#ffd8d8", "#d8e8f8"]), choice(["#6888c0", "#d8a860"])
-    )
-
-
-def flock() -> Svg:
-    far = ""
-    for x, y, size in spline(FLIGHT, 10)[:16:-1]:
-        far += place(
-            flyer(),
-            gauss(x, 22 + size * 30),
-            gauss(y, 12 + size * 44),
-            size * uniform(0.45, 0.75),
-            gauss(-8, 14),
-            min(1, 0.5 + size),
-        )
-    near = (
-        (490, 232, 0.62, -20),
-        (340, 330, 0.74, -6),
-        (276, 600, 0.56, 12),
-        (318, 520, 0.72, -18),
-        (450, 586, 0.88, 24),
-        (484, 420, 1.1, -10),
-    )
-    return far + "".join(
-        glow(x, y + 10, 90 * size, "#683868", 0.4) + place(flyer(), x, y, size, turn)
-        for x, y, size, turn in near
+        + specks(60, (262, 678, 340, 720), "#a04828 #d07838", 1, 5)
+        + line("M322 652L366 694C378 730 290 752 262 726", "#f0c0a0", 2.5)
     )
 
 
@@ -250,6 +194,93 @@ def stayer() -> Svg:
         1.3,
         -5,
     )
+
+
+def envelope(paper: str, seal: str) -> Svg:
+    return (
+        rect(-46, -30, 92, 60, paper, corner=3)
+        + shape("M-46 30L-8-2H8L46 30Z", "#b890a8", 0.25)
+        + shape("M-46-28L0 13L46-28Z", "#785080", 0.35)
+        + shape("M-46-30L0 8L46-30Z", "#fffaf0")
+        + line("M-45 29L-11 0M45 29L11 0", "#a880a0", 1, 0.7)
+        + circle(0, 6, 6, seal)
+        + "".join(
+            line(f"M{x} 28l3-3", "#d05060" if x % 16 else "#4870c8", 2.4) for x in range(-40, 41, 8)
+        )
+    )
+
+
+def great_bird() -> Svg:
+    far_wing = pinion("370,420 430,440 486,462 520,490", "350,560 430,604 520,630 584,606", 0.35)
+    near_wing = pinion("290,400 290,300 262,214 214,150", "140,420 84,310 44,180 64,44", 0.05)
+    tail = letters_along("228,610,.3 226,550,.42 290,460,.5", 3, 0.4)
+    tail += letters_along("176,520,.3 220,490,.42 280,450,.5", 3, 0.3)
+    body = taper("230,510,30 310,430,120 384,350,96 424,270,48 446,190,42", "#e8c0c4")
+    body += letters_along("280,500,.5 360,446,.6 414,360,.55 436,290,.4", 2, 0.28)
+    body += letters_along("250,470,.5 306,392,.6 376,322,.55 410,280,.4", 2, 0.1)
+    body += letters_along("250,506,.5 330,420,.78 394,340,.7 424,262,.52 446,180,.5", 2, 0)
+    beak = shape("M40-20L112 2L40 4Z", "#ffc050") + shape("M40 4L112 2L40 22Z", "#e07830")
+    head = beak + envelope("#fffcf0", "#c82838") + circle(0, 4, 12, "#b81830")
+    head += circle(1, 4, 6, "#300c28") + circle(3, 1, 2.4, "#fff")
+    bird = far_wing + tail + near_wing + body + place(head, 470, 156, 0.86, -28)
+    return glow(320, 340, 340, "#ff9078", 0.4) + bird
+
+
+def pinion(bone: str, tips: str, shade: float) -> Svg:
+    """A wing: a long feather of letters from each tip in to the bone."""
+    feathers = ""
+    for (x, y), (tip_x, tip_y) in zip(spline(bone, 3), spline(tips, 3), strict=True):
+        heading = degrees(atan2(tip_y - y, tip_x - x))
+        reach = hypot(tip_x - x, tip_y - y)
+        feathers += dab(x, y, reach + 44, 26, heading, mix(PAPER, shade + 0.2))
+        count = int(reach / 34)
+        for step in range(count, -1, -1):
+            out = step / count
+            at = x + (tip_x - x) * out * 0.86, y + (tip_y - y) * out * 0.86
+            feathers += letter(*at, 0.54 - out * 0.2, heading + gauss(0, 4), shade + out * 0.15)
+    return feathers
+
+
+def letter(x: float, y: float, size: float, turn: float, shade: float) -> Svg:
+    """One envelope as a feather, with its shadow on those beneath."""
+    paper = mix(PAPER, shade + gauss(0, 0.08)) if random() > 0.08 else "#c8dcf4"
+    seal = choice(("#c82838", "#4870c8", "#d8a860", "#d8a860"))
+    shadow = rect(-48, -26, 98, 64, "#48143c", 0.4, 6)
+    return place(shadow + envelope(paper, seal), x, y, size, turn)
+
+
+def letters_along(spine: str, steps: int, shade: float) -> Svg:
+    """A row of envelopes through "x,y,size ...", each overlapping the one before."""
+    return "".join(
+        letter(x, y, size, degrees(atan2(next_y - y, next_x - x)) + gauss(0, 6), shade)
+        for (x, y, size), (next_x, next_y, _) in pairwise(spline(spine, steps))
+    )
+
+
+def stragglers() -> Svg:
+    poses = (
+        (214, 690, 0.4, 8), (286, 664, 0.42, -24), (296, 590, 0.3, -30),
+        (350, 70, 0.26, -14), (410, 40, 0.17, -20), (548, 290, 0.3, -18), (560, 370, 0.2, -8),
+    )  # fmt: skip
+    return "".join(place(flyer(), *pose) for pose in poses)
+
+
+def flyer() -> Svg:
+    lift = uniform(0, 55)
+    wings = place(wing(lift, "#fff8f0"), 42, -18)
+    wings += place(wing(lift, "#f8e4ec"), -42, -18, flip=True)
+    return wings + envelope(
+        choice(["#fff0dc", "#fff0dc", "#ffd8d8", "#d8e8f8"]), choice(["#6888c0", "#d8a860"])
+    )
+
+
+def wing(lift: float, tint: str) -> Svg:
+    """Grows from the origin, towards the right."""
+    quills = ""
+    for i, (x, y) in enumerate(spline("0,0 20,-16 44,-22", 5)):
+        quills += dab(x, y + 1.5, 28 + i * 3.4, 8, 66 - i * 8, "#a888b8")
+        quills += dab(x, y, 28 + i * 3.4, 7, 64 - i * 8, tint)
+    return place(quills + taper("0,2,13 20,-13,13 52,-22,3", tint), turn=-lift)
 
 
 def long_grass() -> Svg:

@@ -1,7 +1,7 @@
-"""In a misty violet orchard, a twisted tree bears ivory masks instead of fruit, gilded and
-ribboned: laughing, weeping, angry and asleep. Against a huge pale moon, a woman in crimson with no
-face at all stands on a ladder and reaches for one. Her basket is already full, and a single red
-smile lies among the fallen leaves.
+"""In a misty green orchard, a twisted tree bears ivory masks instead of fruit, gilded and ribboned:
+laughing, weeping, angry and asleep. In the pale fog, a woman in crimson with no face at all stands
+on a ladder and reaches for one. Her basket is already full, and a single red smile lies among the
+fallen leaves.
 """
 
 from itertools import cycle
@@ -22,14 +22,12 @@ from art.kit import (
     line,
     linear,
     mix,
-    oval,
     place,
     radial,
     rect,
     roughen,
     shaded,
     shape,
-    specks,
     spline,
     taper,
     vignette,
@@ -44,10 +42,9 @@ LIMBS = (
     "130,790,60 200,826,30 280,840,5",
 )
 MASK = "M0-50C30-50 42-30 41-4C40 26 20 54 0 56C-20 54-40 26-41-4C-42-30-30-50 0-50Z"
-HOLLOW = "#22142c"
+HOLLOW = "#11282a"
 CRIMSON, GILT = "#c81c3c", "#e0a838"
 FALLEN = ("#e03850", "#b01c3c", "#781838")
-# Brow slant, mouth curve and mouth opening of each expression.
 MOODS = {
     "glad": (-2, 16, 12),
     "sad": (-9, -12, 4),
@@ -61,7 +58,7 @@ MOODS = {
 def draw() -> Svg:
     return (
         mist()
-        + moon()
+        + clearing()
         + far_trees()
         + ground()
         + tree()
@@ -72,37 +69,32 @@ def draw() -> Svg:
         + picker()
         + basket()
         + fallen_smile()
-        + vignette("#160c24", 0.65, 340, 430)
+        + vignette("#092023", 0.65, 340, 430)
     )
 
 
 def mist() -> Svg:
-    air = backdrop(radial("#c8b0cc #7c6498 #443868 #241c44", 420, 500, 620))
-    return air + dabs(500, (-60, 0, 600, 780), "#c8bcd0 #6c6090 #8c80a8", -6, 90, 8, 0.16)
+    air = backdrop(radial("#9bc3b5 #588f86 #306361 #173f41", 420, 500, 620))
+    return air + dabs(500, (-60, 0, 600, 780), "#a7c5ba #558880 #6fa296", -6, 90, 8, 0.16)
 
 
-def moon() -> Svg:
-    disc = oval(440, 450, 150, 150)
-    seas = roughen(specks(40, (290, 300, 590, 600), "#d8c0c8", 6, 34), 5, 0.04, 2)
-    haze = taper("250,560,4 400,548,22 620,566,10", "#b8a0c4", 0.8) + taper(
-        "330,600,6 480,590,30 630,600,20", "#a890b8", 0.9
+def clearing() -> Svg:
+    """A bank of lit fog, for the picker to stand out against."""
+    wisps = "".join(
+        ellipse(gauss(450, 70), uniform(330, 700), uniform(60, 150), uniform(6, 16), "#f0f8e0", 0.3)
+        for _ in range(26)
     )
-    return (
-        glow(440, 450, 330, "#ffe8e0", 0.8)
-        + shape(disc, "#f8ecdc")
-        + clip(disc, place(seas, opacity=0.4))
-        + roughen(haze, 6, ".01 .06", 4)
-    )
+    return glow(440, 480, 330, "#f8fce0") + roughen(wisps, 6, ".01 .05", 4)
 
 
 def far_trees() -> Svg:
     orchard = ""
     for x, y, size, color in (
-        (330, 716, 44, "#a094b4"),
-        (480, 712, 40, "#a094b4"),
-        (236, 738, 66, "#7c709c"),
-        (580, 744, 78, "#7c709c"),
-        (10, 740, 70, "#5c5080"),
+        (330, 716, 44, "#82aca0"),
+        (480, 712, 40, "#82aca0"),
+        (236, 738, 66, "#62958b"),
+        (580, 744, 78, "#62958b"),
+        (10, 740, 70, "#467973"),
     ):
         orchard += branches(x, y, size, size / 4.5, color)
         for _ in range(9):
@@ -119,18 +111,18 @@ def far_trees() -> Svg:
 
 def ground() -> Svg:
     def tint(x: float, y: float) -> str:
-        return mix("#b0a4c0 #645884 #282040", gauss((y - 720) / 190, 0.15))
+        return mix("#91b7ab #4e7c76 #1b3c3d", gauss((y - 720) / 190, 0.15))
 
     return (
-        rect(-30, 724, 660, 210, linear("#9c90b0 #4c4270 #201834", 0, 724, 0, 910))
-        + blur(14, ellipse(380, 724, 330, 24, "#d8cce0", 0.9))
+        rect(-30, 724, 660, 210, linear("#7ea89d #3a6a67 #143032", 0, 724, 0, 910))
+        + blur(14, ellipse(380, 724, 330, 24, "#b5d5c7", 0.9))
         + dabs(1100, (-10, 750, 610, 915), tint, lambda x, _: -90 + sin(x / 30) * 14, 20, 1.8, 0.8)
     )
 
 
 def tree() -> Svg:
     twigs = "".join(
-        branches(x, y, 40, 7, "#281c38", angle, 3)
+        branches(x, y, 40, 7, "#183435", angle, 3)
         for x, y, angle in (
             (410, 130, -50),
             (520, 150, 30),
@@ -139,7 +131,7 @@ def tree() -> Svg:
             (240, 220, -90),
         )
     )
-    wood = "".join(taper(limb, "#30223e") for limb in LIMBS)
+    wood = "".join(taper(limb, "#1d3a3b") for limb in LIMBS)
     for limb in LIMBS:
         spine = spline(limb, 6)
         for _ in range(len(spine) * 2):
@@ -150,30 +142,48 @@ def tree() -> Svg:
                     spine[start : start + 5], (0.4, 2, 3, 2, 0.4), strict=True
                 )
             ]
-            wood += taper(ridge, choice(("#180e24", "#5c4a70", "#44345a")), 0.7)
-    knot = ellipse(116, 640, 17, 28, "#5c4a70") + ellipse(116, 642, 12, 22, "#100818")
+            wood += taper(ridge, choice(("#0b2023", "#416a66", "#2d5555")), 0.7)
+    knot = ellipse(116, 640, 17, 28, "#416a66") + ellipse(116, 642, 12, 22, "#061517")
     knot += ellipse(111, 640, 2.5, 2, "#ffe8b0") + ellipse(121, 640, 2.5, 2, "#ffe8b0")
-    roots = dabs(200, (-10, 846, 280, 910), "#282040 #443a64 #645884", -88, 34, 2.4, 1)
-    return twigs + shaded(wood, "#100818", 16, 4, "#c8b8d8", 2.5, 0.6) + knot + roots
+    roots = dabs(200, (-10, 846, 280, 910), "#1b3c3d #325f5d #4e7c76", -88, 34, 2.4, 1)
+    return twigs + shaded(wood, "#061517", 16, 4, "#a0d0bd", 2.5, 0.6) + knot + roots
 
 
 def foliage() -> Svg:
     leaves = ""
     for x, y in spline("-10,300 30,120 130,40 300,50 450,60 600,110 610,200", 7):
         for _ in range(34):
-            dusky = mix("#1c1430 #3c3058 #7c6ca0", uniform(0, 1) ** 2)
+            dusky = mix("#102c2e #295453 #5d9a8e", uniform(0, 1) ** 2)
             color = choice(FALLEN) if uniform(0, 1) < 0.2 else dusky
             leaves += dab(gauss(x, 36), gauss(y - 10, 38), uniform(22, 36), 9, gauss(70, 50), color)
     return leaves
 
 
-def windfall() -> Svg:
-    def tumbling(_x: float, _y: float) -> float:
-        return uniform(0, 360)
-
-    falling = dabs(16, (170, 260, 600, 740), " ".join(FALLEN), tumbling, 17, 6, 2)
-    carpet = dabs(240, (0, 810, 600, 900), " ".join(FALLEN), -10, 17, 5, 1.6)
-    return falling + carpet + place(mask("asleep"), 92, 850, 0.7, -68)
+def fruit() -> Svg:
+    crop = (
+        (66, 150, 60, 0.85, "asleep"),
+        (250, 96, 50, 0.7, "amazed"),
+        (476, 86, 40, 0.55, "sly"),
+        (150, 96, 40, 0.5, "sad"),
+        (392, 196, 58, 0.95, "angry"),
+        (540, 236, 86, 0.95, "sad"),
+        (48, 500, 92, 0.95, "amazed"),
+        (158, 236, 70, 1.05, "sly"),
+        (54, 316, 80, 0.75, "angry"),
+        (212, 484, 190, 1, "asleep"),
+        (282, 304, 126, 1.45, "glad"),
+    )
+    masks = ""
+    for x, y, stalk, size, mood in crop:
+        top = y - 49 * size
+        masks += glow(x, y, 90 * size, "#fff0e0", 0.35) + line(
+            f"M{x} {top}Q{x - 6} {y - stalk * 0.8} {x + 3} {y - stalk - 12}", "#183435", 3
+        )
+        masks += place(ribbons() + mask(mood), x, y, size, gauss(0, 9))
+        masks += dab(x, top, 30 * size, 10 * size, -25, "#56684c") + dab(
+            x, top, 24 * size, 8 * size, -160, "#3c4c44"
+        )
+    return masks
 
 
 def ribbons() -> Svg:
@@ -191,28 +201,6 @@ def ribbons() -> Svg:
         )
         for side in (-1, 1)
     )
-
-
-def ornament(mood: str) -> Svg:
-    """The paintwork of one mask: each mood has its own."""
-    filigree = line("M0-30q6-14 16-10q6 6-2 8M20-38q12 0 14 14M34 6q2 16-10 26", GILT, 2)
-    domino = shape("M0-24Q24-40 50-34Q44-4 26 4Q10 6 0-6Z", CRIMSON) + line(
-        "M0-24Q24-40 50-34Q44-4 26 4Q10 6 0-6", GILT, 2
-    )
-    horn = taper("22,-42,13 36,-56,9 36,-76,1", GILT)
-    rays = "".join(
-        dab(sin(angle) * 38, -cos(angle) * 47, 20, 6, degrees(angle) - 90, GILT)
-        for angle in (0.35, 0.7, 1.05, 1.4)
-    )
-    halves = {
-        "glad": filigree + rays,
-        "sad": shape("M19-40l8 30l-8 34l-8-34Z", "#7088c8", 0.8),
-        "angry": horn + shape("M0-50Q22-50 32-38L0-24Z", CRIMSON),
-        "amazed": shape("M0-48l7 10l-7 10Z", CRIMSON) + ellipse(20, -11, 16, 15, GILT),
-        "asleep": filigree,
-        "sly": domino,
-    }
-    return line(MASK, GILT, 2) + halves[mood] + place(halves[mood], flip=True)
 
 
 def mask(mood: str) -> Svg:
@@ -244,40 +232,44 @@ def mask(mood: str) -> Svg:
     return face + (dab(-21, 0, 22, 6, 92, "#5c88c8") if mood == "sad" else "")
 
 
-def fruit() -> Svg:
-    crop = (
-        (66, 150, 60, 0.85, "asleep"),
-        (250, 96, 50, 0.7, "amazed"),
-        (476, 86, 40, 0.55, "sly"),
-        (150, 96, 40, 0.5, "sad"),
-        (392, 196, 58, 0.95, "angry"),
-        (540, 236, 86, 0.95, "sad"),
-        (48, 500, 92, 0.95, "amazed"),
-        (158, 236, 70, 1.05, "sly"),
-        (54, 316, 80, 0.75, "angry"),
-        (212, 484, 190, 1, "asleep"),
-        (282, 304, 126, 1.45, "glad"),
+def ornament(mood: str) -> Svg:
+    """The paintwork of one mask: each mood has its own."""
+    filigree = line("M0-30q6-14 16-10q6 6-2 8M20-38q12 0 14 14M34 6q2 16-10 26", GILT, 2)
+    domino = shape("M0-24Q24-40 50-34Q44-4 26 4Q10 6 0-6Z", CRIMSON) + line(
+        "M0-24Q24-40 50-34Q44-4 26 4Q10 6 0-6", GILT, 2
     )
-    masks = ""
-    for x, y, stalk, size, mood in crop:
-        top = y - 49 * size
-        masks += glow(x, y, 90 * size, "#fff0e0", 0.35) + line(
-            f"M{x} {top}Q{x - 6} {y - stalk * 0.8} {x + 3} {y - stalk - 12}", "#281c38", 3
-        )
-        masks += place(ribbons() + mask(mood), x, y, size, gauss(0, 9))
-        masks += dab(x, top, 30 * size, 10 * size, -25, "#56684c") + dab(
-            x, top, 24 * size, 8 * size, -160, "#3c4c44"
-        )
-    return masks
+    horn = taper("22,-42,13 36,-56,9 36,-76,1", GILT)
+    rays = "".join(
+        dab(sin(angle) * 38, -cos(angle) * 47, 20, 6, degrees(angle) - 90, GILT)
+        for angle in (0.35, 0.7, 1.05, 1.4)
+    )
+    halves = {
+        "glad": filigree + rays,
+        "sad": shape("M19-40l8 30l-8 34l-8-34Z", "#7088c8", 0.8),
+        "angry": horn + shape("M0-50Q22-50 32-38L0-24Z", CRIMSON),
+        "amazed": shape("M0-48l7 10l-7 10Z", CRIMSON) + ellipse(20, -11, 16, 15, GILT),
+        "asleep": filigree,
+        "sly": domino,
+    }
+    return line(MASK, GILT, 2) + halves[mood] + place(halves[mood], flip=True)
+
+
+def windfall() -> Svg:
+    def tumbling(_x: float, _y: float) -> float:
+        return uniform(0, 360)
+
+    falling = dabs(16, (170, 260, 600, 740), " ".join(FALLEN), tumbling, 17, 6, 2)
+    carpet = dabs(240, (0, 810, 600, 900), " ".join(FALLEN), -10, 17, 5, 1.6)
+    return falling + carpet + place(mask("asleep"), 92, 850, 0.7, -68)
 
 
 def ladder() -> Svg:
     wood = line("M384 860L404 640M490 856L452 640", "#b89880", 9) + line(
-        "M446 650L540 820", "#6c586c", 7
+        "M446 650L540 820", "#506563", 7
     )
     for step in range(5):
         wood += line(f"M{399 - step * 3.6} {680 + step * 38}H{459 + step * 6.6}", "#b89880", 7)
-    return ellipse(440, 860, 90, 9, "#140c24", 0.6) + shaded(wood, "#3c2c48", 2, -3)
+    return ellipse(440, 860, 90, 9, "#092023", 0.6) + shaded(wood, "#274444", 2, -3)
 
 
 def picker() -> Svg:
@@ -337,7 +329,7 @@ def blank_head() -> Svg:
     return (
         hair
         + skin
-        + line("M424 354q30 4 36 36M434 354q28 8 31 30M462 390q16 2 18 18", "#6c5c8c", 1.5)
+        + line("M424 354q30 4 36 36M434 354q28 8 31 30M462 390q16 2 18 18", "#51847d", 1.5)
     )
 
 
@@ -366,7 +358,7 @@ def basket() -> Svg:
         + shape(outline, "#281820")
         + clip(outline, weave)
     )
-    return ellipse(262, 842, 80, 11, "#140c24", 0.6) + place(
+    return ellipse(262, 842, 80, 11, "#092023", 0.6) + place(
         whole + line("M-70-30H70", "#b89070", 7), 268, 808, 0.95
     )
 

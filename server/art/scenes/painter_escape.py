@@ -1,6 +1,8 @@
 """In a grey alley, a painter steps into the picture she has just painted on the wall: a sunny
-rainbow street, still dripping wet. Her front half has already turned to colour. Paint runs out
-over the cobbles past a tipped bucket and bright footprints, and a pigeon has one painted wing."""
+street of bright houses under a rainbow, still dripping wet. Her front half has already turned to
+colour. Paint runs out over the cobbles near a tipped bucket and bright footprints, and a pigeon has
+one painted wing.
+"""
 
 from collections.abc import Callable
 from math import atan2, degrees, hypot
@@ -8,6 +10,7 @@ from random import choice, gauss, random, uniform
 
 from art.kit import (
     Svg,
+    about,
     backdrop,
     blob,
     blur,
@@ -29,39 +32,28 @@ from art.kit import (
     rect,
     shaded,
     shape,
-    specks,
     spline,
     taper,
     vignette,
 )
 
-RAINBOW = ("#e8304c", "#ff8420", "#ffd430", "#48c060", "#20a0e0", "#7850d0")
-GREYS = "#282a34 #50535e #7c8088 #a8aab0"
+RAINBOW = ("#e84860", "#f88838", "#ffd050", "#58c090", "#38a0d0", "#8060c0")
+GREYS = "#14161e #30333e #585c66 #8c9098"
 MURAL = blob(
-    "176,700 164,520 170,330 196,170 290,84 410,70 520,120 572,260 576,480 572,700 572,700 176,700"
+    "206,730 190,520 186,300 214,130 330,56 480,50 580,110 612,300 612,730 612,730 206,730"
 )
-ROAD = "452,332,6 410,360,26 462,410,52 480,462,84 404,540,140 384,620,210 400,704,270"
 Tone = Callable[[str], str]
+VANISH = 430, 470
 
 
 def draw() -> Svg:
-    return (
-        brick_wall()
-        + fittings()
-        + cobbles()
-        + mural()
-        + spill()
-        + vignette("#14141e", 0.6, 360, 420)
-        + glow(140, 620, 220, "#14141e", 0.7)
-        + painter()
-        + bucket()
-        + pigeon()
-    )
+    alley = brick_wall() + fittings() + cobbles() + vignette("#0c0c14", 0.7, 400, 420)
+    return alley + mural() + spill() + painter() + bucket() + pigeon()
 
 
 def brick_wall() -> Svg:
     bricks = backdrop("#30323c")
-    for row, y in enumerate(range(-10, 710, 22)):
+    for row, y in enumerate(range(-10, 740, 22)):
         for x in range(-40 + row % 2 * 26, 620, 52):
             bricks += rect(x, y, 49, 19, mix(GREYS, gauss(0.34, 0.09)), corner=2)
             bricks += rect(x + 1, y, 47, 2, "#a8aab0", 0.25)
@@ -85,8 +77,8 @@ def fittings() -> Svg:
 
 
 def cobbles() -> Svg:
-    stones = rect(-30, 700, 660, 230, "#24262e")
-    y, size = 701.0, 10.0
+    stones = rect(-30, 730, 660, 230, "#24262e")
+    y, size = 731.0, 10.0
     while y < 910:
         x = uniform(-70, -30)
         while x < 620:
@@ -100,150 +92,121 @@ def cobbles() -> Svg:
     return stones + glow(380, 720, 260, "#ffe8b8", 0.5)
 
 
-def rainbow_band(points: str) -> Svg:
-    spine = spline(points, 10)
-    stripes = ""
-    for i, color in enumerate(RAINBOW):
-        edges = [
-            [(x + width * (i + side - 3) / 6, y) for x, y, width in spine] for side in (0, 1.1)
-        ]
-        stripes += shape(polygon(edges[0] + edges[1][::-1]), color)
-    for _ in range(150):
-        step, across = int(random() * (len(spine) - 4)), uniform(-0.48, 0.48)
-        streak = [(x + width * across, y) for x, y, width in spine[step : step + 4]]
-        stripes += line(curve(streak), "#fff", uniform(0.8, 2.4), 0.3)
-    return stripes
-
-
-def house(color: str, roof: str) -> Svg:
-    height = choice((130, 150, 170))
-    front = (
-        rect(-40, -height, 80, height, color)
-        + dabs(40, (-38, -height, 38, -30), f"#ffffff {roof}", 90, 26, 4, 0.25)
-        + rect(26, -height, 14, height, "#502080", 0.25)
-    )
-    front += shape(
-        f"M-48 {4 - height}Q-14 {-22 - height} 0 {-58 - height}Q14 {-22 - height} 48 {4 - height}Z",
-        roof,
-    )
-    front += circle(0, -16 - height, 7, "#fff8d8")
-    for y in range(16 - height, -60, 42):
-        for x in (-28, 4):
-            front += (
-                rect(x, y, 19, 28, "#fff8d8", corner=8)
-                + line(f"M{x + 9.5} {y}v28m-9-14h18", roof, 1.5)
-                + specks(12, (x, y + 26, x + 20, y + 32), "#e8304c #209050 #ffffff", 1.5, 3)
-            )
-    return front + shape("M-14 0v-28a12 12 0 0 1 24 0V0Z", roof)
-
-
 def mural() -> Svg:
-    return clip(MURAL, painted_sky() + painted_hill() + rainbow_band(ROAD) + street()) + wet_edge()
+    view = painted_sky() + road() + terrace(-1) + terrace(1) + glow(*VANISH, 170, "#fffce0", 0.9)
+    wet = dabs(260, (180, 40, 610, 720), "#fff0c0 #ffb890", 90, 40, 3, 0.2)
+    return clip(MURAL, view + wet) + wet_edge()
 
 
 def painted_sky() -> Svg:
-    tones = "#fffce0 #ffe870 #a0e8e0 #30b0f0 #3878e0"
+    tones = "#fffce0 #fff0a0 #ffd890 #90dcd8 #38a8d0"
 
     def around_sun(x: float, y: float) -> float:
-        return degrees(atan2(y - 220, x - 400)) + 90
+        return degrees(atan2(y - VANISH[1], x - VANISH[0])) + 90
 
     def tint(x: float, y: float) -> str:
-        return mix(tones, hypot(x - 400, y - 220) / 220 + gauss(0, 0.13))
+        return mix(tones, hypot(x - VANISH[0], y - VANISH[1]) / 420 + gauss(0, 0.08))
 
-    strokes = dabs(520, (150, 50, 590, 400), tint, around_sun, 38, 6, 1)
-    return backdrop(radial(tones, 400, 220, 220)) + strokes + circle(400, 220, 36, "#fffef0")
-
-
-def painted_hill() -> Svg:
-    green = linear("#b8e858 #38b068", 0, 320, 0, 620)
-    flowers = dabs(360, (160, 345, 590, 700), "#e8f070 #209060 #ff80b0 #70d060", -70, 14, 4, 0.8)
-    return shape("M140 380Q300 300 450 330T600 320V720H140Z", green) + flowers
+    sky = backdrop(radial(tones, *VANISH, 420))
+    sky += dabs(520, (180, 30, 610, 470), tint, around_sun, 38, 6, 0.9)
+    for band, color in enumerate(RAINBOW):
+        radius = 330 - band * 15
+        sky += line(oval(*VANISH, radius * 0.8, radius), color, 15, 0.8)
+    return sky
 
 
-def street() -> Svg:
-    plots = (
-        (490, 346, 0.3, "#ff6890"),
-        (412, 334, 0.22, "#ffd430"),
-        (320, 338, 0.45, "#9868e0"),
-        (524, 392, 0.5, "#ff8420"),
-        (268, 340, 0.6, "#ffd430"),
-        (566, 470, 0.8, "#20b8c8"),
-        (206, 350, 0.8, "#ff6890"),
-        (552, 630, 1, "#ff8420"),
-    )
-    roofs = ("#4838b0", "#e8304c", "#1868c0")
-    return "".join(
-        place(house(color, roofs[i % 3]), x, y, size) for i, (x, y, size, color) in enumerate(plots)
-    )
+def road() -> Svg:
+    """Every cobble is one touch of the brush."""
+    stones = rect(150, VANISH[1], 480, 280, linear("#fff4c0 #f8b070", 0, VANISH[1], 0, 730))
+    for row in range(30):
+        distance = 1.075**row
+        for across in range(-240 + row % 2 * 20, 240, 40):
+            color = mix(f"{RAINBOW[(across + 240) // 80]} #fff4c0", row / 36 + gauss(0.1, 0.1))
+            stones += ellipse(
+                *project(across + 10, 0, distance), 19 / distance, 8.5 / distance, color
+            )
+    return stones
+
+
+def project(across: float, height: float, distance: float) -> tuple[float, float]:
+    """Where a point of the painted street lands on the wall."""
+    return VANISH[0] + across / distance, VANISH[1] + (260 - height) / distance
+
+
+def terrace(side: int) -> Svg:
+    """A row of gabled houses that runs away down one side of the street."""
+    row = ""
+    for plot in range(9, -1, -1):
+        near = 1.27**plot * 0.95
+        row += house(side * 236, near, near * 1.27, RAINBOW[(plot * 5 + side + 2) % 6])
+    return row
+
+
+def house(across: float, near: float, far: float, color: str) -> Svg:
+    def panel(start: float, end: float, low: float, high: float, peak: float = 0) -> str:
+        corners = (
+            (start, low),
+            (start, high),
+            ((start + end) / 2, high + peak),
+            (end, high),
+            (end, low),
+        )
+        return polygon([project(across, up, near + (far - near) * along) for along, up in corners])
+
+    eaves = uniform(470, 560)
+    wall = mix(f"{color} #fff4c8", (near - 1) / 9)
+    front = shape(panel(0, 1, 0, eaves, 110), wall)
+    front += line(panel(0, 1, eaves, eaves, 110), mix(f"{wall} #582860", 0.5), 7 / near)
+    for low in range(190, int(eaves) - 50, 110):
+        for start in (0.14, 0.58):
+            front += shape(panel(start, start + 0.26, low, low + 62, 14), "#fffce0")
+            front += line(panel(start, start + 0.26, low, low), "#287858", 9 / near)
+    return front + shape(panel(0.3, 0.66, 0, 120, 24), mix(f"{wall} #382060", 0.6))
 
 
 def wet_edge() -> Svg:
     rim = ""
-    edge = spline(
-        "176,696 164,520 170,330 196,170 290,84 410,70 520,120 572,260 578,480 574,696", 12
-    )
+    edge = spline("206,726 190,520 186,300 214,130 330,56 480,50 580,110 612,300", 12)
     for step, (x, y) in enumerate(edge[:-3]):
-        color = mix("#7850d0 #3878e0 #30b0f0 #48c060 #b8e858 #48c060", (y - 60) / 640)
+        color = mix("#38a8d0 #58c0d8 #f88838 #f88838 #e84860", (y - 50) / 680)
         for _ in range(9):
             dx, dy = gauss(0, 7), gauss(0, 7)
             bristle = curve([(px + dx, py + dy) for px, py in edge[step : step + 4]])
             rim += line(bristle, mix(f"{color} #ffffff", random() * 0.35), uniform(1, 6), 0.8)
-        if random() < 0.22:
-            run = x + (-14 if x < 380 else 14)
-            rim += taper([(run, y, 5), (run, y + 30, 2.5), (run, y + uniform(44, 90), 6)], color)
+        if random() < 0.25 and x < 260:
+            rim += taper(
+                [(x - 14, y, 5), (x - 14, y + 30, 2.5), (x - 14, y + uniform(44, 90), 6)], color
+            )
     return rim
 
 
 def spill() -> Svg:
-    """The road runs out of the wall, and its colours swirl together in a puddle."""
-    puddle = blob(
-        "266,699 266,699 250,726 214,744 262,766 276,792 336,806 330,842 410,866 500,850 "
-        "560,862 610,826 566,790 590,752 546,728 536,699 536,699"
-    )
-    marbling = rainbow_band(
-        "400,698,272 384,730,340 430,764,380 416,800,400 470,834,330 450,874,300"
-    )
-    gloss = dabs(40, (280, 706, 580, 860), "#ffffff", 0, 34, 2, 0.6)
-    drops = "".join(
-        ellipse(gauss(440, 100), uniform(868, 896), size, size / 3, choice(RAINBOW))
-        for size in range(4, 16)
-    )
+    """The colours run out of the wall and thin away over the cobbles."""
+    streams = glow(420, 740, 260, "#ffd890", 0.55)
+    for band, color in enumerate(RAINBOW):
+        x, drift = 240 + band * 76, (band - 2.4) * 14
+        run = [(x, 738, 30), (x + drift + 14, 768, 22), (x + drift * 2 - 12, 800, 12)]
+        end_x, end_y = x + drift * 3, uniform(826, 870)
+        streams += ellipse(x, 734, 46, 12, color) + taper([*run, (end_x, end_y, 9)], color)
+        streams += ellipse(end_x, end_y, uniform(24, 38), 8, color)
+        streams += dab(end_x - 14, end_y - 2, 22, 1.6, 0, "#fff", 0.7)
     prints = "".join(
-        place(
-            ellipse(0, 0, 15, 7, RAINBOW[i + 1]) + ellipse(-23, 1, 7, 6, RAINBOW[i + 1]),
-            x,
-            y,
-            1,
-            -34,
-        )
-        for i, (x, y) in enumerate(((34, 880), (44, 832), (96, 822)))
+        place(ellipse(0, 0, 15, 7, color) + ellipse(-23, 1, 7, 6, color), x, y, 1, -34)
+        for x, y, color in ((36, 800, RAINBOW[1]), (90, 790, RAINBOW[2]))
     )
-    return (
-        place(shape(puddle, "#101018", 0.6), 0, 4)
-        + shape(puddle, RAINBOW[0])
-        + clip(puddle, marbling + gloss)
-        + drops
-        + prints
-    )
-
-
-def greyed(color: str) -> str:
-    return mix("#484c58 #e4e6ea #ffffff", sum(bytes.fromhex(color[1:])) / 765)
+    return streams + prints
 
 
 def painter() -> Svg:
-    shadow = blur(6, taper("170,800,26 60,880,70", "#101018", 0.5))
-    figure = her_body(greyed) + fade(her_body(str), 214, 560, 250, 562)
-    return (
-        shadow
-        + shaded(figure, "#201c40", 10, -3, "#fff8d8", 2.5, 0.5)
-        + place(her_head(), 262, 386, 1.2, -10)
-        + brush()
-    )
+    shadow = blur(6, taper("130,850,26 20,890,60", "#08080e", 0.6))
+    figure = her_body(greyed) + fade(her_body(str), 204, 560, 226, 561)
+    figure = shaded(figure, "#201c40", 10, -3, "#fff8d8", 2.5, 0.5)
+    figure += place(her_head(), 262, 386, 1.2, -10) + brush()
+    return shadow + about(place(figure, -22, 46), 120, 850, 1.12)
 
 
 def her_body(tone: Tone) -> Svg:
-    denim, shirt, skin = tone("#2048a8"), tone("#ffdc48"), tone("#9c5c3c")
+    denim, shirt, skin = tone("#282858"), tone("#2858c8"), tone("#9c5c3c")
     boot = shape("M-14-14H12Q14 0 34 4Q44 8 42 18H-16Z", tone("#e8304c"))
     boot += rect(-17, 15, 60, 5, tone("#fff4e4"), corner=2)
     smock = (
@@ -251,10 +214,10 @@ def her_body(tone: Tone) -> Svg:
         "C284 560 292 500 282 460Q270 436 236 436Z"
     )
     folds = line(
-        "M226 530Q214 590 184 630M252 540Q250 590 236 636M270 560l12 50", tone("#e08820"), 3, 0.6
+        "M226 530Q214 590 184 630M252 540Q250 590 236 636M270 560l12 50", tone("#183080"), 3, 0.6
     )
     return (
-        taper("222,600,54 194,690,37 166,730,32 140,762,25", tone("#6888d8"))
+        taper("222,600,54 194,690,37 166,730,32 140,762,25", tone("#6878b8"))
         + place(boot, 136, 772, 1, 28)
         + taper("244,590,56 326,596,41 334,630,34 334,676,25", denim)
         + place(boot, 334, 684, 1, -6)
@@ -266,7 +229,7 @@ def her_body(tone: Tone) -> Svg:
         + shape(smock, shirt)
         + clip(smock, folds + paint_splashes(tone))
         + taper("180,502,17 140,520,14 112,522,11", skin)
-        + taper("232,460,32 196,492,27 172,506,24", tone("#f8c030"))
+        + taper("232,460,32 196,492,27 172,506,24", tone("#3868d0"))
         + line("M112 521l-16-7M110 522l-18 0M110 525l-15 6M116 519l-6-11", skin, 5)
         + taper("270,436,10 248,442,16 222,432,10 186,440,16 150,422,3", tone("#e8304c"))
     )
@@ -284,6 +247,10 @@ def paint_splashes(tone: Tone) -> Svg:
         )
         for _ in range(70)
     )
+
+
+def greyed(color: str) -> str:
+    return mix("#383c48 #9ca0a8 #e4e6ea", sum(bytes.fromhex(color[1:])) / 765)
 
 
 def her_head() -> Svg:
@@ -333,10 +300,10 @@ def bucket() -> Svg:
         + line("M-32 24Q-66-6-40-30", "#c0c4cc", 2.5)
     )
     return (
-        ellipse(190, 878, 56, 9, "#101018", 0.6)
-        + place(tin, 188, 848, 1, -80)
-        + taper("220,862,16 238,878,12 266,882,18", RAINBOW[0])
-        + ellipse(266, 884, 42, 9, RAINBOW[0])
+        ellipse(210, 888, 56, 9, "#101018", 0.6)
+        + place(tin, 208, 858, 1, -80)
+        + taper("240,872,16 258,886,12 286,888,16", RAINBOW[0])
+        + ellipse(290, 889, 42, 9, RAINBOW[0])
     )
 
 

@@ -1,6 +1,6 @@
 """On the henhouse roof, a red rooster strains and sweats at the handle of a winch, hauling an
-enormous, sound-asleep sun up over the hills by a fraying rope. An alarm clock rattles beside
-the winch. Underneath, three plump hens snore on, one of them in a nightcap.
+enormous, sound-asleep sun up over the hills by a fraying rope. An alarm clock rattles beside the
+winch. Underneath, three plump hens snore on, one of them in a nightcap.
 """
 
 from math import atan2, cos, degrees, hypot, radians, sin
@@ -34,7 +34,7 @@ from art.kit import (
 )
 
 SUN = (432, 356)
-DAWN = "#ffe890 #ff9840 #c04060 #482c78 #181c50 #101438"
+DAWN = "#fffce0 #fff4c8 #d8f0d0 #90d8d0 #48a8c0 #2870a8"
 BODY = blob("150,520 214,530 250,590 252,660 206,712 140,706 100,660 104,590")
 WOOD = "#4c2430"
 PLUMAGE = "#ff8838 #e83c20 #a81828 #581030"
@@ -50,7 +50,7 @@ def draw() -> Svg:
         + winch()
         + rooster
         + alarm_clock()
-        + vignette("#0c0c30", 0.4)
+        + vignette("#0c3040", 0.35)
     )
 
 
@@ -62,16 +62,16 @@ def sky() -> Svg:
         return degrees(atan2(y - SUN[1], x - SUN[0])) + 90
 
     return (
-        backdrop(radial("#ffe890 " + DAWN, 470, 400, 560))
+        backdrop(radial("#fffce0 " + DAWN, 470, 400, 560))
         + dabs(1000, (-20, -20, 620, 640), color, around, 46, 5, 0.5)
-        + specks(90, (0, 0, 260, 330), "#fff4d0", 0.7, 2.4)
+        + specks(40, (0, 0, 200, 200), "#fff4d0", 0.7, 2.4)
     )
 
 
 def sun() -> Svg:
     rays = "".join(
         place(
-            shape("M-17 0Q-12-26 2-36Q6-46 2-58Q20-30 17 0Z", "#ffc838" if a % 30 else "#ffe880"),
+            shape("M-17 0Q-12-26 2-36Q6-46 2-58Q20-30 17 0Z", "#f87828" if a % 30 else "#ffa828"),
             cos(radians(a)) * 132,
             sin(radians(a)) * 132,
             0.7 if a % 30 else 1,
@@ -79,33 +79,33 @@ def sun() -> Svg:
         )
         for a in range(0, 360, 15)
     )
-    disc = circle(0, 0, 140, radial("#fffcd8 #ffec88 #ffb830", -10, -20, 165))
+    disc = circle(0, 0, 140, radial("#ffe070 #ffb838 #f86820", -10, -20, 165))
     disc += clip(
         oval(0, 0, 140, 140),
         dabs(
             260,
             (-140, -140, 140, 140),
-            "#fff #ffb830",
+            "#fff0a0 #f87828",
             lambda x, y: degrees(atan2(y, x)) + 90,
             28,
             3,
             0.3,
         ),
     )
-    return glow(*SUN, 280, "#ffd860", 0.8) + place(rays + disc + sleeping_face(), *SUN, turn=12)
+    return glow(*SUN, 280, "#fffce0", 0.8) + place(rays + disc + sleeping_face(), *SUN, turn=12)
 
 
 def sleeping_face() -> Svg:
-    ink = "#b04818"
+    ink = "#882010"
     face = "".join(
         glow(side * 76, 30, 44, "#ff6840", 0.7)
         + taper([(side * 24, -18, 1), (side * 50, -4, 6), (side * 78, -16, 1)], ink)
-        + taper([(side * 26, -56, 2), (side * 52, -60, 6), (side * 82, -44, 1)], "#e89020")
+        + taper([(side * 26, -56, 2), (side * 52, -60, 6), (side * 82, -44, 1)], "#d85818")
         + "".join(dab(side * x, -7, 13, 2, 90 - side * (x - 46), ink) for x in (40, 52, 64))
         for side in (-1, 1)
     )
     face += (
-        line("M-4-14Q-4 10-16 24Q0 40 16 26", "#e08020", 3.5)
+        line("M-4-14Q-4 10-16 24Q0 40 16 26", "#c84818", 3.5)
         + ellipse(2, 66, 15, 18, "#902820")
         + ellipse(2, 75, 10, 7, "#f06850")
     )
@@ -115,153 +115,25 @@ def sleeping_face() -> Svg:
 def hills() -> Svg:
     land = ""
     for ridge, lit, dark in (
-        ("-30,520 120,500 270,462 400,486 520,470 630,440", "#c85058", "#582c70"),
-        ("-30,560 200,540 380,560 500,530 630,536", "#783468", "#302460"),
-        ("-30,640 260,620 440,610 630,640", "#40286c", "#181848"),
+        ("-30,520 120,500 270,462 400,486 520,470 630,440", "#c8e0a0", "#78c0a8"),
+        ("-30,560 200,540 380,560 500,530 630,536", "#88c898", "#48a090"),
+        ("-30,640 260,620 440,610 630,640", "#489880", "#206068"),
     ):
         crest = spline(ridge)
         outline = curve(ridge) + "V930H-30Z"
         top = crest[-1][1]
         land += shape(outline, linear(f"{lit} {dark}", 480, top - 20, 440, top + 120))
-        land += line(curve(ridge), "#ffb060", 2, 0.6)
+        land += line(curve(ridge), "#fff8c8", 2, 0.6)
         land += clip(
             outline,
-            dabs(130, (0, top - 20, 600, top + 130), f"{lit} {dark} #c85058", -6, 40, 2, 0.4),
+            dabs(130, (0, top - 20, 600, top + 130), f"{lit} {dark} #c8e0a0", -6, 40, 2, 0.4),
         )
         land += "".join(dab(x, y + 5, uniform(16, 32), 8, -90, dark) for x, y in crest[-13::3])
-    land += glow(400, 480, 150, "#ffb050", 0.55) + glow(260, 720, 150, "#a04878", 0.5)
+    land += glow(400, 480, 150, "#fff0a0", 0.55) + glow(260, 720, 150, "#c8e0a0", 0.5)
     for x, y in ((470, 590), (498, 598), (526, 586), (552, 600)):
-        land += shape(f"M{x} {y}v-16l11-13l11 13v16Z", "#1c1848")
+        land += shape(f"M{x} {y}v-16l11-13l11 13v16Z", "#205060")
         land += rect(x + 8, y - 14, 5, 7, "#ffd060")
     return land
-
-
-def rope(points: str, steps: int) -> Svg:
-    twists = "".join(
-        line(f"M{x - 3} {y - 2}l6 4", "#783820", 1.4) for x, y in spline(points, steps)
-    )
-    return line(curve(points), "#582028", 9) + line(curve(points), "#f0c888", 6) + twists
-
-
-def crane() -> Svg:
-    beams = (
-        taper("612,60,26 480,48,24 372,40,20", WOOD)
-        + taper("604,-20,30 604,400,30 600,860,34", WOOD)
-        + taper("600,160,14 500,56,14", WOOD)
-    )
-    beams += line("M372 48L590 68M591 170V800", "#ffa850", 2.5, 0.8)
-    beams += line("M396 38L580 54", "#20101c", 1.5)
-    spokes = "".join(dab(402, 94, 32, 4, a, WOOD) for a in range(0, 360, 45))
-    pulley = (
-        line(oval(402, 94, 32, 32), WOOD, 11)
-        + spokes
-        + line("M402 44V94", "#20142c", 8)
-        + circle(402, 94, 7, "#ffc860")
-    )
-    hoist = rope("368,92 378,68 402,59 426,68 436,92", 3) + rope("436,92 438,140 440,190", 7)
-    hook = line(oval(442, 204, 12, 17), "#38203c", 6) + ellipse(440, 186, 9, 7, "#c89058")
-    fray = "".join(
-        dab(438, y, 22, 1.6, a + gauss(0, 8), "#fff0c0")
-        for y, angles in ((128, (40, 65, 120, 145)), (160, (-40, -65, -120, -145)))
-        for a in angles
-    )
-    return beams + pulley + hoist + fray + hook + rope("368,92 348,280 330,470 314,660", 26)
-
-
-def henhouse() -> Svg:
-    roof = "M-30 806L630 716V760L-30 850Z"
-    shingles = "".join(
-        rect(
-            x + row * 12,
-            803 - x * 0.136 + row * 14,
-            23,
-            20,
-            mix("#402c68 #884060 #d86850", x / 700 + gauss(0, 0.12)),
-            corner=5,
-        )
-        for row in (2, 1, 0)
-        for x in range(-50, 620, 25)
-    )
-    inside = shape("M-30 830L630 740V930H-30Z", "#140c28") + glow(440, 860, 220, "#b86040", 0.7)
-    straw = dabs(
-        260,
-        (0, 888, 600, 910),
-        "#e0a048 #905830 #583030",
-        lambda x, y: uniform(-170, -10),
-        22,
-        1.6,
-        0.9,
-    )
-    ridge = shape("M-30 802L630 712V730L-30 820Z", linear("#583878 #e08058 #f8b060", 0, 0, 600, 0))
-    eaves = line("M-30 860L630 770", "#a05850", 5)
-    return (
-        inside
-        + shape(roof, "#201440")
-        + shingles
-        + ridge
-        + eaves
-        + sleeping_hens()
-        + clutch()
-        + straw
-    )
-
-
-def clutch() -> Svg:
-    return "".join(
-        ellipse(x, 884, 12, 16, radial("#fff0d8 #906878", x + 5, 876, 26), turn=turn)
-        for x, turn in ((170, -20), (218, 24), (194, 0))
-    )
-
-
-def sleeping_hens() -> Svg:
-    hens = (
-        hen(304, 872, 0.85, "#e8d8e0") + hen(414, 862, 1, "#e09858") + hen(534, 856, 1.1, "#f4e8e0")
-    )
-    cap = (
-        shape("M492 806Q500 770 530 782Q548 790 552 810Q534 794 526 812Z", "#4880c8")
-        + circle(553, 813, 6, "#fff")
-        + line("M492 807L526 812", "#fff", 5)
-    )
-    return hens + cap
-
-
-def hen(x: float, y: float, size: float, plumage: str) -> Svg:
-    bird = shape(
-        blob("-36,-30 -24,-46 -8,-36 0,-20 24,-20 46,-38 52,-10 38,24 0,34 -36,16"),
-        linear(f"{plumage} {plumage} #684060", 0, -40, 10, 40),
-    )
-    comb = "".join(circle(cx, cy, 6, "#e03028") for cx, cy in ((-32, -45), (-24, -50), (-15, -46)))
-    feathers = "".join(dab(-6, 0, 44, 6, a, "#804858", 0.4) for a in (-10, 6, 22))
-    face = (
-        shape("M-37-32L-50-24L-36-22Z", "#ffb830")
-        + ellipse(-36, -16, 3.5, 6, "#e03028")
-        + line("M-30-31q5 5 10 0", "#301828", 1.8)
-    )
-    return place(comb + bird + feathers + face, x, y, size)
-
-
-def winch() -> Svg:
-    x, y = 372, 664
-    teeth = "".join(
-        place(rect(-7, -76, 14, 18, "#d89038", corner=2), x, y, turn=a) for a in range(0, 360, 20)
-    )
-    spokes = "".join(
-        place(rect(-4, -56, 8, 56, "#d89038"), x, y, turn=a) for a in range(15, 360, 60)
-    )
-    coils = circle(x, y, 58, "#582830")
-    coils += "".join(line(oval(x, y, r, r), "#a87858", 4) for r in range(16, 56, 7))
-    gear = shaded(
-        teeth + line(oval(x, y, 58, 58), "#d89038", 13) + spokes, "#602028", 3, -5, "#fff0a0", 2
-    )
-    trestle = line(f"M322 762L{x} {y}L430 748M340 730L412 722", WOOD, 14)
-    trestle += line(f"M{x + 7} {y}L436 744", "#ffa850", 2)
-    crank = (
-        line(f"M{x} {y}L312 566", "#201830", 12)
-        + line(f"M{x + 4} {y - 3}L316 563", "#a8a0c8", 2)
-        + circle(x, y, 12, "#201830")
-        + circle(x, y, 5, "#ffc860")
-    )
-    return coils + gear + trestle + crank
 
 
 def tail() -> Svg:
@@ -380,7 +252,7 @@ def wing() -> Svg:
 
 
 def sweat() -> Svg:
-    drop = shape("M0 14C-12-4-8-14 0-14S12-4 0 14Z", "#b8e8ff") + ellipse(-2, -7, 2, 3, "#fff")
+    drop = shape("M0 14C-12-4-8-14 0-14S12-4 0 14Z", "#ffffff") + ellipse(2, -2, 3, 6, "#88d0f0")
     return "".join(
         place(drop, x, y, size, turn)
         for x, y, size, turn in (
@@ -392,6 +264,134 @@ def sweat() -> Svg:
             (146, 418, 0.6, 180),
         )
     )
+
+
+def crane() -> Svg:
+    beams = (
+        taper("612,60,26 480,48,24 372,40,20", WOOD)
+        + taper("604,-20,30 604,400,30 600,860,34", WOOD)
+        + taper("600,160,14 500,56,14", WOOD)
+    )
+    beams += line("M372 48L590 68M591 170V800", "#ffa850", 2.5, 0.8)
+    beams += line("M396 38L580 54", "#20101c", 1.5)
+    spokes = "".join(dab(402, 94, 32, 4, a, WOOD) for a in range(0, 360, 45))
+    pulley = (
+        line(oval(402, 94, 32, 32), WOOD, 11)
+        + spokes
+        + line("M402 44V94", "#20142c", 8)
+        + circle(402, 94, 7, "#ffc860")
+    )
+    hoist = rope("368,92 378,68 402,59 426,68 436,92", 3) + rope("436,92 438,140 440,190", 7)
+    hook = line(oval(442, 204, 12, 17), "#38203c", 6) + ellipse(440, 186, 9, 7, "#c89058")
+    fray = "".join(
+        dab(438, y, 22, 1.6, a + gauss(0, 8), "#fff0c0")
+        for y, angles in ((128, (40, 65, 120, 145)), (160, (-40, -65, -120, -145)))
+        for a in angles
+    )
+    return beams + pulley + hoist + fray + hook + rope("368,92 348,280 330,470 314,660", 26)
+
+
+def rope(points: str, steps: int) -> Svg:
+    twists = "".join(
+        line(f"M{x - 3} {y - 2}l6 4", "#783820", 1.4) for x, y in spline(points, steps)
+    )
+    return line(curve(points), "#582028", 9) + line(curve(points), "#f0c888", 6) + twists
+
+
+def henhouse() -> Svg:
+    roof = "M-30 806L630 716V760L-30 850Z"
+    shingles = "".join(
+        rect(
+            x + row * 12,
+            803 - x * 0.136 + row * 14,
+            23,
+            20,
+            mix("#583038 #985038 #d87848", x / 700 + gauss(0, 0.12)),
+            corner=5,
+        )
+        for row in (2, 1, 0)
+        for x in range(-50, 620, 25)
+    )
+    inside = shape("M-30 830L630 740V930H-30Z", "#20141c") + glow(440, 860, 220, "#b86040", 0.7)
+    straw = dabs(
+        260,
+        (0, 888, 600, 910),
+        "#e0a048 #905830 #583030",
+        lambda x, y: uniform(-170, -10),
+        22,
+        1.6,
+        0.9,
+    )
+    ridge = shape("M-30 802L630 712V730L-30 820Z", linear("#784040 #e08058 #f8b060", 0, 0, 600, 0))
+    eaves = line("M-30 860L630 770", "#a05850", 5)
+    return (
+        inside
+        + shape(roof, "#301820")
+        + shingles
+        + ridge
+        + eaves
+        + sleeping_hens()
+        + clutch()
+        + straw
+    )
+
+
+def sleeping_hens() -> Svg:
+    hens = (
+        hen(304, 872, 0.85, "#e8d8e0") + hen(414, 862, 1, "#e09858") + hen(534, 856, 1.1, "#f4e8e0")
+    )
+    cap = (
+        shape("M492 806Q500 770 530 782Q548 790 552 810Q534 794 526 812Z", "#4880c8")
+        + circle(553, 813, 6, "#fff")
+        + line("M492 807L526 812", "#fff", 5)
+    )
+    return hens + cap
+
+
+def hen(x: float, y: float, size: float, plumage: str) -> Svg:
+    bird = shape(
+        blob("-36,-30 -24,-46 -8,-36 0,-20 24,-20 46,-38 52,-10 38,24 0,34 -36,16"),
+        linear(f"{plumage} {plumage} #684060", 0, -40, 10, 40),
+    )
+    comb = "".join(circle(cx, cy, 6, "#e03028") for cx, cy in ((-32, -45), (-24, -50), (-15, -46)))
+    feathers = "".join(dab(-6, 0, 44, 6, a, "#804858", 0.4) for a in (-10, 6, 22))
+    face = (
+        shape("M-37-32L-50-24L-36-22Z", "#ffb830")
+        + ellipse(-36, -16, 3.5, 6, "#e03028")
+        + line("M-30-31q5 5 10 0", "#301828", 1.8)
+    )
+    return place(comb + bird + feathers + face, x, y, size)
+
+
+def clutch() -> Svg:
+    return "".join(
+        ellipse(x, 884, 12, 16, radial("#fff0d8 #906878", x + 5, 876, 26), turn=turn)
+        for x, turn in ((170, -20), (218, 24), (194, 0))
+    )
+
+
+def winch() -> Svg:
+    x, y = 372, 664
+    teeth = "".join(
+        place(rect(-7, -76, 14, 18, "#d89038", corner=2), x, y, turn=a) for a in range(0, 360, 20)
+    )
+    spokes = "".join(
+        place(rect(-4, -56, 8, 56, "#d89038"), x, y, turn=a) for a in range(15, 360, 60)
+    )
+    coils = circle(x, y, 58, "#582830")
+    coils += "".join(line(oval(x, y, r, r), "#a87858", 4) for r in range(16, 56, 7))
+    gear = shaded(
+        teeth + line(oval(x, y, 58, 58), "#d89038", 13) + spokes, "#602028", 3, -5, "#fff0a0", 2
+    )
+    trestle = line(f"M322 762L{x} {y}L430 748M340 730L412 722", WOOD, 14)
+    trestle += line(f"M{x + 7} {y}L436 744", "#ffa850", 2)
+    crank = (
+        line(f"M{x} {y}L312 566", "#201830", 12)
+        + line(f"M{x + 4} {y - 3}L316 563", "#a8a0c8", 2)
+        + circle(x, y, 12, "#201830")
+        + circle(x, y, 5, "#ffc860")
+    )
+    return coils + gear + trestle + crank
 
 
 def alarm_clock() -> Svg:

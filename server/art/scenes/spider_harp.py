@@ -33,7 +33,7 @@ from art.kit import (
     vignette,
 )
 
-DAWN = "#fff8dc #ffdcb8 #f0989c #b05c90 #683878 #381c50"
+DAWN = "#fff8dc #ffc8a8 #c86088 #58286c #2c1448 #180c30"
 VELVET = "#2c1438"
 PILLAR = "176,830,30 140,700,22 138,500,18 146,320,18 128,190,22"
 NECK = "128,200,24 200,160,24 276,206,22 340,262,20 412,252,20 440,206,14 418,180,8 402,198,3"
@@ -59,12 +59,12 @@ def draw() -> Svg:
 
 
 def dawn() -> Svg:
-    air = backdrop(radial(DAWN, 480, 540, 700))
+    air = backdrop(radial(DAWN, 520, 570, 600))
     air += dabs(
         560,
         (-20, -20, 620, 920),
-        lambda x, y: mix(DAWN, hypot(x - 480, y - 540) / 700 + gauss(0, 0.07)),
-        lambda x, y: degrees(atan2(y - 540, x - 480)) + 90,
+        lambda x, y: mix(DAWN, hypot(x - 520, y - 570) / 600 + gauss(0, 0.07)),
+        lambda x, y: degrees(atan2(y - 570, x - 520)) + 90,
         60,
         6,
         0.5,
@@ -77,87 +77,6 @@ def dawn() -> Svg:
         circle(uniform(0, 600), uniform(0, 800), uniform(8, 24), "#ffd0d0", 0.12) for _ in range(36)
     )
     return air + blur(3, reeds + lights)
-
-
-def dewdrop(x: float, y: float, size: float) -> Svg:
-    return (
-        circle(x, y, size, "#e8dcf8", 0.85)
-        + circle(x - size * 0.15, y - size * 0.15, size * 0.6, "#8860a8", 0.7)
-        + circle(x + size * 0.3, y + size * 0.3, size * 0.36, "#fff")
-    )
-
-
-def strings() -> Svg:
-    neck, board = spline(NECK, 20)[:84], spline(SOUNDBOARD, 30)
-
-    def height(run: list[tuple[float, ...]], x: float) -> float:
-        return min(run, key=lambda point: abs(point[0] - x))[1]
-
-    gauze = shape(
-        polygon([*neck, *board, (138, 600)]), linear("#582868/.55 #884078/.3", 140, 0, 400, 0)
-    )
-    web, dew = "", ""
-    for x in range(168, 400, 23):
-        top, bottom = height(neck, x), min(height(board, x), 820)
-        web += line(f"M{x} {top:.0f}V{bottom:.0f}", "#f8f0ff", 2.2)
-        for ring in range(60, 620, 46):
-            # The cross threads circle the harp's shoulder, as they would the hub of a web.
-            if ring > 430 - x:
-                y, before = (230 + (ring**2 - (400 - at) ** 2) ** 0.5 for at in (x, x - 23))
-                if y < bottom:
-                    web += line(
-                        f"M{x - 23} {before:.0f}Q{x - 13} {y + 6:.0f} {x} {y:.0f}",
-                        "#e8dcf8",
-                        1.1,
-                        0.75,
-                    )
-        dew += "".join(
-            dewdrop(x, uniform(top + 20, bottom), uniform(2.4, 5.6))
-            for _ in range(int((bottom - top) / 48))
-        )
-    return gauze + blur(4, web) + web + dew
-
-
-def stems() -> Svg:
-    wood = ""
-    for stem in (SOUNDBOARD, PILLAR, NECK):
-        spine = spline(stem, 4)
-        for i, ((x, y, width), ahead) in enumerate(pairwise(spine)):
-            heading = degrees(atan2(ahead[1] - y, ahead[0] - x)) + (70 if i % 2 else -70)
-            wood += place(
-                shape(
-                    f"M0-10Q{width * 0.6:.0f} -4 {width * 0.5 + 19:.0f} -6"
-                    f"Q{width * 0.6:.0f} 8 0 10Z",
-                    "#982850",
-                ),
-                x,
-                y,
-                turn=heading,
-            )
-        wood += taper(stem, "#3c5c60")
-        wood += "".join(
-            dab(x + gauss(0, width / 7), y, 16, 1.4, gauss(100, 20), "#a0c0b0", 0.5)
-            for x, y, width in spline(stem, 16)
-        )
-    return shaded(wood, "#28143c", 9, -3, "#fff0e8", 2.5, 0.8)
-
-
-def rose() -> Svg:
-    bloom = "".join(dab(0, 0, 104, 26, angle, "#3c5458") for angle in (-10, 110, 170))
-    for size, count in ((78, 6), (62, 5), (47, 5), (33, 4), (21, 3), (11, 3)):
-        petal = "M0 8C-40-10-62-52-40-70Q-18-84 0-76Q22-86 42-68C60-50 40-10 0 8Z"
-        fill = linear("#50103c #b82860 #f06890 #ffc8d0", 0, -24, 0, -84)
-        bloom += "".join(
-            place(
-                shape(petal, fill) + line(petal, "#701444", 1.2, 0.5),
-                0,
-                0,
-                size / 80,
-                size * 7 + i * 360 / count,
-            )
-            for i in range(count)
-        )
-    return place(bloom + dewdrop(34, 40, 6) + dewdrop(-46, -20, 4), 112, 156)
 
 
 def cocoons() -> Svg:
@@ -204,12 +123,93 @@ def legs(far: bool) -> Svg:
         for (start, end), width in zip(pairwise(spline(leg, 1)), (19, 14, 9), strict=True):
             middle = ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2 - 6, width * 0.95)
             bone = [(*start, width * 0.8), middle, (*end, width * 0.6 if width > 9 else 2)]
-            limbs += taper(bone, "#1c0c28" if far else "#381844")
+            limbs += taper(bone, "#8850a0" if far else "#78388c")
             limbs += circle(start[0], start[1], width * 0.55, "#c84878")
             limbs += "".join(
                 dab(x, y, width * 0.9, 1, uniform(0, 360), VELVET) for x, y, _ in spline(bone, 12)
             )
     return shaded(limbs, "#10061c", 3, -4, "#f8b8c0", 1.8)
+
+
+def strings() -> Svg:
+    neck, board = spline(NECK, 20)[:84], spline(SOUNDBOARD, 30)
+
+    def height(run: list[tuple[float, ...]], x: float) -> float:
+        return min(run, key=lambda point: abs(point[0] - x))[1]
+
+    gauze = shape(
+        polygon([*neck, *board, (138, 600)]), linear("#180c30/.7 #381850/.4", 140, 0, 400, 0)
+    )
+    web, dew = "", ""
+    for x in range(168, 400, 23):
+        top, bottom = height(neck, x), min(height(board, x), 820)
+        web += line(f"M{x} {top:.0f}V{bottom:.0f}", "#f8f0ff", 2.2)
+        for ring in range(60, 620, 46):
+            # The cross threads circle the harp's shoulder, as they would the hub of a web.
+            if ring > 430 - x:
+                y, before = (230 + (ring**2 - (400 - at) ** 2) ** 0.5 for at in (x, x - 23))
+                if y < bottom:
+                    web += line(
+                        f"M{x - 23} {before:.0f}Q{x - 13} {y + 6:.0f} {x} {y:.0f}",
+                        "#e8dcf8",
+                        1.1,
+                        0.75,
+                    )
+        dew += "".join(
+            dewdrop(x, uniform(top + 20, bottom), uniform(2.4, 5.6))
+            for _ in range(int((bottom - top) / 48))
+        )
+    return gauze + blur(4, web) + web + dew
+
+
+def dewdrop(x: float, y: float, size: float) -> Svg:
+    return (
+        circle(x, y, size, "#e8dcf8", 0.85)
+        + circle(x - size * 0.15, y - size * 0.15, size * 0.6, "#8860a8", 0.7)
+        + circle(x + size * 0.3, y + size * 0.3, size * 0.36, "#fff")
+    )
+
+
+def stems() -> Svg:
+    wood = ""
+    for stem in (SOUNDBOARD, PILLAR, NECK):
+        spine = spline(stem, 4)
+        for i, ((x, y, width), ahead) in enumerate(pairwise(spine)):
+            heading = degrees(atan2(ahead[1] - y, ahead[0] - x)) + (70 if i % 2 else -70)
+            wood += place(
+                shape(
+                    f"M0-10Q{width * 0.6:.0f} -4 {width * 0.6 + 19:.0f} -6"
+                    f"Q{width * 0.6:.0f} 8 0 10Z",
+                    "#f05878",
+                ),
+                x,
+                y,
+                turn=heading,
+            )
+        wood += taper([(x, y, width * 1.25) for x, y, width in spline(stem, 1)], "#98d078")
+        wood += "".join(
+            dab(x + gauss(0, width / 7), y, 16, 1.4, gauss(100, 20), "#f0ffc8", 0.5)
+            for x, y, width in spline(stem, 16)
+        )
+    return shaded(wood, "#1c5058", 8, -3, "#fffce0", 2.5, 0.7)
+
+
+def rose() -> Svg:
+    bloom = "".join(dab(0, 0, 104, 26, angle, "#3c5458") for angle in (-10, 110, 170))
+    for size, count in ((78, 6), (62, 5), (47, 5), (33, 4), (21, 3), (11, 3)):
+        petal = "M0 8C-40-10-62-52-40-70Q-18-84 0-76Q22-86 42-68C60-50 40-10 0 8Z"
+        fill = linear("#50103c #b82860 #f06890 #ffc8d0", 0, -24, 0, -84)
+        bloom += "".join(
+            place(
+                shape(petal, fill) + line(petal, "#701444", 1.2, 0.5),
+                0,
+                0,
+                size / 80,
+                size * 7 + i * 360 / count,
+            )
+            for i in range(count)
+        )
+    return place(bloom + dewdrop(34, 40, 6) + dewdrop(-46, -20, 4), 112, 156)
 
 
 def abdomen() -> Svg:

@@ -1,6 +1,7 @@
-"""Golden farmland has split along a deep blue chasm, and a needle taller than any
-tower is sewing it shut with red thread. Two neighbours have come out of their houses on either
-side and hold out their arms across the gap. A goat is already crossing on one of the stitches.
+"""Golden farmland has split open on a deep blue chasm, and a needle taller than any tower is sewing
+it shut with fat red stitches. Two neighbours have come out of their houses on either side: she
+holds out her arm, and he has brought flowers. A goat is already climbing across on one of the
+stitches.
 """
 
 from itertools import pairwise
@@ -9,9 +10,11 @@ from random import choice, gauss, uniform
 
 from art.kit import (
     Svg,
+    about,
     backdrop,
     blob,
     blur,
+    branches,
     circle,
     clip,
     curve,
@@ -33,57 +36,33 @@ from art.kit import (
     vignette,
 )
 
-WEST = "330,262 306,300 322,350 274,410 270,480 214,550 206,630 166,710 160,810 110,930"
-EAST = "331,262 312,300 338,350 312,410 346,480 346,550 396,630 400,710 440,810 470,930"
-STITCHES = (
-    (304, 276, 336, 292),
-    (334, 276, 296, 294),
-    (290, 314, 352, 344),
-    (340, 312, 296, 346),
-    (282, 368, 342, 414),
-    (350, 370, 252, 412),
-    (250, 446, 372, 514),
-    (352, 446, 222, 512),
-)
-HORIZON = 258
-CROPS = "#f0c058 #e0a038 #f8d878 #c88430 #b8a040 #ecb048 #98903c"
+STITCHES = ((6, 338, 30, 412), (66, 330, 92, 470), (146, 326, 168, 512), (226, 308, 256, 590))
+HORIZON = 64
+CROPS = "#f0c058 #e0a038 #f8d878 #c88430 #d8b848 #ecb048 #c0a840"
 SHADE = "#34407c"
 THREAD = "#dc2028"
+FAR_BRINK = "-30,372 60,362 130,366 210,340 290,344 370,306 450,304 530,268 630,262"
+NEAR_BRINK = "-30,374 50,392 120,452 200,484 270,556 360,590 440,652 530,676 630,730"
 
 
 def draw() -> Svg:
     land = sky() + fields() + orchards() + chasm()
-    homes = house(70, 650, "#2c6c90", flip=False) + house(530, 680, "#38785c", flip=True)
+    homes = about(house(104, 250, "#2c6c90", flip=False), 104, 250, 0.95)
+    homes += about(house(110, 790, "#38785c", flip=True), 110, 790, 1.4)
     return land + homes + stitches() + needle() + neighbours() + goat() + vignette("#30204c", 0.35)
 
 
 def sky() -> Svg:
-    tones = "#182060 #283c90 #5878b8 #f0c8a8"
-
-    def tint(x: float, y: float) -> str:
-        return mix(tones, y / HORIZON + gauss(0, 0.07))
-
-    return (
-        backdrop(linear(tones, 0, 0, 0, HORIZON))
-        + dabs(320, (-40, 0, 600, HORIZON), tint, -4, 80, 6, 0.45)
-        + specks(60, (0, 0, 600, 130), "#fff4d8")
-        + glow(40, 250, 200, "#fff0c0")
-        + shape("M-30 256Q60 222 150 250T330 246T520 238T630 246V290H-30Z", "#8880b0")
-    )
-
-
-def ground_point(across: float, depth: float) -> tuple[float, float]:
-    """Where a corner of the fields falls on the card. They ruck up like cloth towards the seam."""
-    y = HORIZON + 7.5 * depth**2
-    ruck = sin(across * 1.1 + depth * 0.5) * depth * 3.4 - min(abs(across), 4) * depth * 1.5
-    return 300 + across * (36 + depth * 11), y + ruck
+    air = backdrop(linear("#78b0d0 #fff0c8", 0, -20, 0, HORIZON))
+    hills = shape("M-30 62Q60 28 150 56T330 52T520 44T630 52V96H-30Z", "#a8a0b8")
+    return air + glow(60, 40, 160, "#fffce0") + hills
 
 
 def fields() -> Svg:
-    quilt = rect(-30, HORIZON, 660, 700, "#e0a038")
-    quilt += "".join(field(across, depth) for depth in range(11) for across in range(-9, 9))
-    stubble = dabs(700, (0, 400, 600, 900), "#fff0a8 #a86420", -80, 11, 1.4, 0.6)
-    haze = linear("#ffe0b8/.8 #ffe0b8/0", 0, HORIZON, 0, 400)
+    quilt = rect(-30, HORIZON, 660, 870, "#e0a038")
+    quilt += "".join(field(across, depth) for depth in range(11) for across in range(-8, 8))
+    stubble = dabs(800, (0, 200, 600, 900), "#fff0a8 #a86420", -80, 11, 1.4, 0.6)
+    haze = linear("#fff0c8/.8 #fff0c8/0", 0, HORIZON, 0, 200)
     return quilt + stubble + rect(-30, HORIZON - 4, 660, 150, haze)
 
 
@@ -112,119 +91,47 @@ def field(across: int, depth: int) -> Svg:
     return patch + line(polygon(border), "#687038", 0.6 + depth * 0.5, 0.7)
 
 
+def ground_point(across: float, depth: float) -> tuple[float, float]:
+    """Where a corner of the fields falls on the card. They ruck up like cloth."""
+    ruck = sin(across * 1.1 + depth * 0.5) * depth * 3.4
+    return 300 + across * (44 + depth * 10), HORIZON + 8 * depth**2 + ruck
+
+
 def orchards() -> Svg:
     trees = ""
-    for x, y in (
-        (200, 320),
-        (176, 328),
-        (560, 340),
-        (40, 420),
-        (72, 412),
-        (104, 404),
-        (540, 450),
-        (574, 462),
-    ):
+    for x, y in spline("250,110 272,106 294,110 20,200 26,620 56,606", 1):
         crown = shape(
             "M0 0C-20-10-10-50 0-80C10-50 20-10 0 0Z", linear("#78883c #1c3c40", -10, 0, 8, 0)
         )
         crown += dabs(24, (-7, -46, 5, -4), "#a8b050 #18343c", -90, 12, 2, 0.7)
-        trees += place(dab(0, -2, 70, 12, 18, SHADE, 0.45) + crown, x, y, (y - 200) / 260)
+        trees += place(dab(0, -2, 70, 12, 18, SHADE, 0.45) + crown, x, y, 0.3 + y / 700)
     return trees
 
 
 def chasm() -> Svg:
-    west, east = ([(x + gauss(0, y / 170), y) for x, y in spline(side, 5)] for side in (WEST, EAST))
-    gap = polygon(west + east[::-1])
-    walls = backdrop(linear("#101438 #141c58 #28489c", 0, 300, 0, 930))
-    for edge, rock in ((west, "#6868a8 #34407c #182058"), (east, "#f0a050 #a85848 #483870")):
-        for (x1, y1), (x2, y2) in pairwise(edge):
-            drop, inwards = y1 * uniform(0.3, 0.4), (290 - x1) * 0.3
-            tone = uniform(0, 0.3)
-            paint = linear(
-                f"{mix(rock, tone)} {mix(rock, tone + 0.4)} #182058/0",
-                x1,
-                y1,
-                x1 + inwards * 0.4,
-                y1 + drop,
-            )
-            walls += shape(
-                polygon([(x1, y1), (x2, y2), (x2 + inwards, y2 + drop), (x1 + inwards, y1 + drop)]),
-                paint,
-            )
-        for x, y in edge * 5:
-            layer = uniform(0.01, 0.2)
-            crag = shape("M0 0L12 4L9 26L2 44L-7 20Z", mix(rock, layer * 4 + gauss(0, 0.14)), 0.8)
-            crag += shape("M0 0L-7 20L2 44Z", "#141840", 0.3)
-            crag += line("M0 0l12 4", mix(rock, layer), 2)
-            walls += place(
-                crag, x + (290 - x) * layer, y * (1 + layer), y / 700, (x - 290) / 14, 1 - layer * 3
-            )
-    walls += dabs(260, (40, 400, 520, 900), "#101438 #8080c0", 90, 34, 2, 0.25)
-    river = taper("286,730,1 272,780,4 296,830,8 262,880,13 276,930,18", "#80c8f0", 0.8)
-    return (
-        line(curve(west), "#402038", 5)
-        + clip(gap, walls + glow(280, 890, 130, "#68a8e8", 0.6) + river)
-        + line(curve(west[14:]) + curve(east[14:]), "#fce090", 1.5)
-        + swallows()
+    far, near = (
+        [(x, y + gauss(0, 2.4)) for x, y in spline(brink, 6)] for brink in (FAR_BRINK, NEAR_BRINK)
     )
+    gap = polygon(far + near[::-1])
+    rock = "#a86858 #585090 #28347c #141c58 #0c1038"
+    cliff = backdrop("#0c1038")
+    for drop in range(260, -1, -20):
+        for (x, y), (next_x, next_y) in pairwise(far):
+            tone = mix(rock, drop / 200 + (y - next_y) / 50 + gauss(0.04, 0.05))
+            top = drop and drop + gauss(0, 6)
+            ledge = [(x - 1, y + top), (next_x + 1, next_y + top), (next_x, next_y + top + 26)]
+            cliff += shape(polygon([*ledge, (x + 3, y + top + uniform(24, 50))]), tone)
+    roots = "".join(branches(x, y, 16, 3, "#281838", 90, 2) for x, y in far[12::5])
+    depths = glow(560, 620, 170, "#3878d8", 0.6) + specks(70, (300, 470, 600, 700), "#c8e8ff")
+    lips = line(curve(far), "#786028", 4) + line(curve(near), "#fff0a8", 4)
+    return clip(gap, cliff + roots + depths) + lips + swallows()
 
 
 def swallows() -> Svg:
     return "".join(
         line(f"M{x} {y}q7-6 12 2q5-8 12-3", "#fff4e0", 2)
-        for x, y in ((206, 836), (326, 790), (344, 846))
+        for x, y in ((570, 590), (548, 520), (560, 440))
     )
-
-
-def yarn(points: str, width: float) -> Svg:
-    plies, last = "", (-99.0, -99.0)
-    for (x, y), (next_x, next_y) in pairwise(spline(points, 60)):
-        if dist((x, y), last) < width * 0.6:
-            continue
-        last, heading = (x, y), degrees(atan2(next_y - y, next_x - x))
-        ply = dab(
-            -width * 0.8, -width * 0.5, width * 2, width * 0.5, 32, choice([THREAD, "#f04038"])
-        )
-        ply += dab(-width * 0.6, -width * 0.4, width, width * 0.14, 28, "#ffa080", 0.8)
-        plies += place(ply + dab(0, 0, width * 1.5, 0.6, gauss(0, 40), THREAD), x, y, turn=heading)
-    return line(curve(points), "#900c20", width) + plies
-
-
-def stitches() -> Svg:
-    seam = ""
-    for x1, y1, x2, y2 in STITCHES:
-        width = (y1 - 170) / 17
-        seam += line(f"M{x1} {y1}Q{(x1 + x2) / 2 + 8} {y2 + width} {x2} {y2}", SHADE, width, 0.35)
-        for x, y, outwards in ((x1, y1, 180), (x2, y2, 0)):
-            seam += "".join(
-                dab(x, y, width * 5, width * 0.3, outwards + a, "#804020", 0.5)
-                for a in (-30, 0, 30)
-            )
-            seam += ellipse(x, y + 1, width, width * 0.7, "#401828")
-        seam += yarn(f"{x1},{y1} {(x1 + x2) / 2},{(y1 + y2) / 2 - width * 1.2} {x2},{y2}", width)
-    holes = ellipse(176, 612, 14, 9, "#401828") + ellipse(410, 628, 14, 9, "#401828")
-    return seam + holes + yarn("176,612 230,620 290,628 350,630 410,628", 17)
-
-
-def needle() -> Svg:
-    steel = (
-        "M0 0C-12-80-22-260-24-420C-25-470-35-500-34-556Q-30-606 0-608Q30-606 34-556"
-        "C35-500 25-470 24-420C22-260 12-80 0 0Z"
-    )
-    eye = "M0-474Q20-520 16-562Q0-598-16-562Q-20-520 0-474Z"
-    polish = linear("#b8c8e8 #ffffff #ffffff #98a8d0 #384078 #c8d0e8", -30, 0, 30, 0)
-    body = line(steel + eye, "#28305c", 2, 0.7) + shape(steel + eye, polish)
-    body += line("M0-468V-400", "#384070", 3, 0.6)
-    shadow = blur(3, taper("416,626,3 520,570,22 640,510,36", SHADE, 0.5))
-    tail = yarn("506,104 550,112 572,170 556,230 584,290", 15)
-    loop = yarn(
-        "506,104 430,76 340,110 250,190 150,200 96,130 140,62 214,84 226,190 170,330 "
-        "140,480 176,612",
-        16,
-    )
-    glint = glow(470, 240, 60, "#fff")
-    glint += "".join(dab(470, 240, 50, 3, angle, "#fff") for angle in (0, 90, 180, 270))
-    return shadow + tail + place(body, 412, 634, 1, 10) + loop + glint
 
 
 def house(x: float, y: float, shutters: str, flip: bool) -> Svg:
@@ -260,9 +167,51 @@ def house(x: float, y: float, shutters: str, flip: bool) -> Svg:
     return ellipse(x + 26, y + 2, 66, 17, SHADE, 0.45) + place(cottage, x, y, 1, flip=flip)
 
 
+def stitches() -> Svg:
+    seam = ""
+    for x1, y1, x2, y2 in (*STITCHES, (290, 306, 430, 680)):
+        seam += line(f"M{x1} {y1}Q{x2 + 24} {(y1 + y2) / 2} {x2} {y2}", "#181838", 20, 0.3)
+        for x, y, outwards in ((x1, y1, -90), (x2, y2, 90)):
+            seam += "".join(dab(x, y, 64, 5, outwards + a, "#804020", 0.5) for a in (-36, 0, 36))
+            seam += ellipse(x, y, 18, 12, "#401828")
+        seam += yarn(f"{x1},{y1} {(x1 + x2) / 2 - 10},{(y1 + y2) / 2} {x2},{y2}", 22)
+    return seam
+
+
+def yarn(points: str, width: float) -> Svg:
+    plies, last = "", (-99.0, -99.0)
+    for (x, y), (next_x, next_y) in pairwise(spline(points, 60)):
+        if dist((x, y), last) < width * 0.6:
+            continue
+        last, heading = (x, y), degrees(atan2(next_y - y, next_x - x))
+        ply = dab(
+            -width * 0.8, -width * 0.5, width * 2, width * 0.5, 32, choice([THREAD, "#f04038"])
+        )
+        ply += dab(-width * 0.6, -width * 0.4, width, width * 0.14, 28, "#ffa080", 0.8)
+        plies += place(ply + dab(0, 0, width * 1.5, 0.6, gauss(0, 40), THREAD), x, y, turn=heading)
+    return line(curve(points), "#900c20", width) + plies
+
+
+def needle() -> Svg:
+    steel = (
+        "M0 0C-12-80-22-260-24-420C-25-470-35-500-34-556Q-30-606 0-608Q30-606 34-556"
+        "C35-500 25-470 24-420C22-260 12-80 0 0Z"
+    )
+    eye = "M0-474Q20-520 16-562Q0-598-16-562Q-20-520 0-474Z"
+    polish = linear("#485890 #ffffff #e0e8ff #7888b8 #283060 #8898c8", -32, 0, 32, 0)
+    body = line(steel + eye, "#28305c", 4) + shape(steel + eye, polish)
+    body += line("M0-468V-400", "#384070", 3, 0.6)
+    shadow = blur(3, taper("480,730,3 560,740,22 640,750,36", SHADE, 0.5))
+    tail = yarn("532,116 574,130 586,190 572,240", 19)
+    loop = yarn("532,116 470,70 390,70 366,130 420,170 440,120 390,110 330,200 290,306", 20)
+    glint = "".join(dab(512, 330, 56, 3, angle, "#fff") for angle in (0, 90, 180, 270))
+    hole = ellipse(478, 728, 14, 8, "#401828")
+    return shadow + hole + tail + place(body, 478, 732, 1.14, 5) + loop + glint
+
+
 def neighbours() -> Svg:
-    shadows = ellipse(90, 866, 46, 8, SHADE, 0.5) + ellipse(510, 872, 50, 8, SHADE, 0.5)
-    pair = place(woman(), 78, 864, 2.2, 8) + place(man(), 504, 870, 2.2, -8, flip=True)
+    shadows = ellipse(236, 272, 36, 6, SHADE, 0.5) + ellipse(290, 872, 60, 9, SHADE, 0.5)
+    pair = place(woman(), 222, 270, 1.7, 10) + place(man(), 270, 868, 2.6, -8)
     return shadows + shaded(pair, SHADE, -6, -3, "#fff0c0", 1.5, 0.5)
 
 
@@ -325,8 +274,9 @@ def goat() -> Svg:
         + horns
         + circle(29, -48, 1.2, "#201830")
         + circle(24, -29, 3, "#f8c030"),
-        284,
-        620,
-        1.45,
-        5,
+        356,
+        500,
+        1.7,
+        60,
+        flip=True,
     )

@@ -1,15 +1,16 @@
-"""Before a wine-red curtain, golden scales sink under a single shining tear, which outweighs a
-whole heap of coins, pearls and a crown. Inside the tear is a tiny house. A blindfolded monkey
-perches on top with a hand on its heart and a wet streak down one cheek."""
+"""In a wine-red room with rain at the window, golden scales sink under one huge, shining tear,
+which outweighs a whole heap of coins, pearls and a crown. Inside the tear are a cottage, a tree and
+someone waving. A blindfolded monkey sits beside it with a wet cheek, one hand on the tear and the
+other on its heart.
+"""
 
-from math import sin
+from math import hypot, sin
 from random import choice, gauss, random, uniform
 
 from art.kit import (
     Svg,
     about,
     backdrop,
-    blur,
     branches,
     circle,
     clip,
@@ -39,61 +40,43 @@ TEAR = (
     "C72 616 130 580 140 520Z"
 )
 SHADE, AQUA, FACE = "#280818", "#78f0e8", "#f0c0a0"
+FUR = "#d8a070 #a86c44 #744030 #48242c"
 
 
 def draw() -> Svg:
-    return (
-        curtain()
-        + table()
-        + pillar()
-        + beam()
-        + treasure()
-        + about(tear(), 140, 738, 1.24)
-        + pans()
-        + monkey()
-        + spilt_coins()
-        + vignette(SHADE, 0.6)
-    )
+    room = wall() + rainy_window() + table()
+    scales = place(pillar(), 40, -120) + beam() + line(oval(187, 354, 7, 17), "#f8c848", 4)
+    raised = about(place(treasure() + pan(470, 300, 540) + pearls(), 22, -204), 492, 96, 0.86)
+    sunk = place(place(tear() + pan(140, 486, 728), -140, -774), 188, 852, 1.66)
+    return room + scales + raised + spilt_coins() + sunk + monkey() + vignette(SHADE, 0.5)
 
 
-def curtain() -> Svg:
-    def fold(x: float, y: float) -> str:
-        return mix(VELVET, 0.42 + 0.36 * sin((x - 300) / (13 + y / 110)) + gauss(0, 0.06))
-
-    pleats = "".join(
-        line(
-            f"M{300 + (i * 13):.0f} -20L{300 + i * 20.2:.0f} 790",
-            mix(VELVET, 0.42 + 0.36 * sin(i)),
-            22,
+def wall() -> Svg:
+    def nap(x: float, y: float) -> str:
+        return mix(
+            VELVET, 0.95 - hypot(x - 480, y - 180) / 620 + 0.1 * sin(x / 22) + gauss(0, 0.05)
         )
-        for i in range(-25, 26)
-    )
-    nap = dabs(700, (-10, -40, 610, 760), fold, lambda x, y: 90 - (x - 300) / 26, 70, 4, 0.45)
-    return (
-        backdrop("#480c28")
-        + blur(5, pleats)
-        + nap
-        + glow(310, 190, 300, "#ffb070", 0.95)
-        + glow(120, 640, 240, SHADE, 0.8)
-    )
+
+    velvet = backdrop(radial("#a83048 #781838 #480c28 #200818", 480, 180, 620))
+    return velvet + dabs(1100, (-10, -60, 610, 700), nap, 90, 90, 5, 0.5)
+
+
+def rainy_window() -> Svg:
+    arch = "M36 290V120C36 20 176 20 176 120V290Z"
+    night = backdrop(linear("#142850 #287890", 0, 40, 0, 290))
+    night += dabs(110, (30, 20, 190, 290), "#b8f0f0 #58b0c0", 100, 26, 1.2, 0.8)
+    bars = line("M106 46V290M36 130H176M36 210H176", "#300c20", 5)
+    sill = rect(22, 290, 168, 12, "#783040", corner=3)
+    return clip(arch, night) + bars + line(arch, "#300c20", 10) + sill
 
 
 def table() -> Svg:
-    wood = rect(-30, 750, 660, 130, linear("#301420 #683428", 0, 750, 0, 880))
-    wood += dabs(240, (-40, 752, 620, 876), "#200c14 #905030", 0, 90, 1.6, 0.5)
+    wood = rect(-30, 670, 660, 260, linear("#200c18 #582c28", 0, 670, 0, 900))
+    wood += dabs(300, (-40, 674, 620, 900), "#200c14 #804430", 0, 90, 1.6, 0.5)
     cracks = "".join(
-        branches(140, 776, 36, 4, "#14040c", angle, 2) for angle in (8, 40, 96, 150, 176)
+        branches(188, 846, 56, 6, "#14040c", angle, 2) for angle in (6, 26, 80, 150, 174)
     )
-    pool = place(glow(0, 0, 200, AQUA, 0.8), 140, 790)
-    return (
-        wood
-        + clip("M-30 750H630V880H-30Z", pool + cracks)
-        + rect(-30, 878, 660, 50, "#200c14")
-        + line("M-30 878H630", "#b87040", 2)
-        + blur(
-            6, ellipse(340, 812, 110, 14, "#100408", 0.8) + ellipse(140, 778, 70, 8, "#100408", 0.8)
-        )
-    )
+    return wood + glow(188, 850, 230, AQUA, 0.55) + cracks
 
 
 def pillar() -> Svg:
@@ -138,25 +121,13 @@ def beam() -> Svg:
         + circle(-3, -4, 3, "#fff")
     )
     return shaded(
-        place(needle + arm + place(arm, flip=True) + boss, 304, 340, 1, -27),
+        place(needle + arm + place(arm, flip=True) + boss, 344, 222, 1.02, -38),
         "#682810",
         -2,
         -6,
         "#fffce0",
         1.5,
         0.8,
-    )
-
-
-def coin(x: float, y: float, tilt: float, tone: float, size: float = 13) -> Svg:
-    depth = size * uniform(0.35, 0.7)
-    return place(
-        ellipse(0, 3, size, depth, "#783c14")
-        + ellipse(0, 0, size, depth, mix(GOLD, tone))
-        + line(oval(0, 0, size * 0.68, depth * 0.64), "#a86018", 1, 0.7),
-        x,
-        y,
-        turn=tilt,
     )
 
 
@@ -186,93 +157,115 @@ def treasure() -> Svg:
     return glow(470, 460, 170, "#ffb840", 0.6) + heap + place(crown, 478, 426, 0.95, 12)
 
 
-def tear() -> Svg:
-    home = (
-        shape("M60 706Q140 676 220 706V750H60Z", "#1890a0", 0.8)
-        + rect(122, 664, 36, 30, "#106078")
-        + shape("M114 666L140 642L150 651V642H156V657L166 666Z", "#0c4860")
-        + glow(140, 678, 26, "#fff0a0")
-        + rect(134, 671, 12, 14, "#fff0a0")
-        + branches(180, 698, 16, 3.5, "#106078", forks=3)
-    )
-    water = shape(TEAR, radial("#f0fffc #88f0e8 #28b0c8 #187098", 142, 672, 130))
-    water += clip(TEAR, home + line("M90 712Q140 748 194 708", "#e0fff8", 7, 0.8))
-    shine = taper("128,588,2 102,626,9 88,666,4", "#fff", 0.9)
-    shine += "".join(dab(106, 620, 26, 2, angle, "#fff") for angle in range(0, 360, 90))
-    return (
-        glow(140, 660, 190, AQUA, 0.75) + shaded(water, "#106890", -9, -2, "#fff", 2.5, 0.6) + shine
+def coin(x: float, y: float, tilt: float, tone: float, size: float = 13) -> Svg:
+    depth = size * uniform(0.35, 0.7)
+    return place(
+        ellipse(0, 3, size, depth, "#783c14")
+        + ellipse(0, 0, size, depth, mix(GOLD, tone))
+        + line(oval(0, 0, size * 0.68, depth * 0.64), "#a86018", 1, 0.7),
+        x,
+        y,
+        turn=tilt,
     )
 
 
-def pans() -> Svg:
-    picture = ""
-    for x, hook, rim in ((140, 424, 732), (470, 256, 540)):
-        for reach in (-100, 100):
-            for link in range(31):
-                along = link / 30
-                picture += place(
-                    line(oval(0, 0, 1.2 + link % 2 * 2, 5.5), mix(GOLD, random() * 0.5), 1.8),
-                    x + reach * along,
-                    hook + (rim - hook) * along,
-                    turn=-reach / 5.2,
-                )
-        bowl = f"M{x - 104} {rim}q24 46 104 46q80 0 104-46q-104 10-208 0Z"
-        picture += shape(bowl, linear("#c88020 " + GOLD, x - 104, rim, x + 104, rim + 30))
-        picture += line(f"M{x - 104} {rim}q104 10 208 0", "#fff0b0", 4)
-        picture += "".join(
-            dab(x + i * 14, rim + 12, 26 - abs(i) * 2.4, 3, 90 + i * 8, "#884818", 0.6)
-            for i in range(-6, 7)
+def pan(x: float, hook: float, rim: float) -> Svg:
+    chains = "".join(
+        place(
+            line(oval(0, 0, 1.2 + link % 2 * 2, 5), mix(GOLD, random() * 0.5), 1.6),
+            x + reach * (link / 30) ** 0.72,
+            hook + (rim - hook) * link / 30,
+            turn=-reach / 5.2,
         )
-    return picture + "".join(
+        for reach in (-100, 100)
+        for link in range(31)
+    )
+    bowl = f"M{x - 104} {rim}q24 46 104 46q80 0 104-46q-104 10-208 0Z"
+    dish = shape(bowl, linear("#c88020 " + GOLD, x - 104, rim, x + 104, rim + 30))
+    dish += line(f"M{x - 104} {rim}q104 10 208 0", "#fff0b0", 4)
+    flutes = "".join(
+        dab(x + i * 14, rim + 12, 26 - abs(i) * 2.4, 3, 90 + i * 8, "#884818", 0.6)
+        for i in range(-6, 7)
+    )
+    return chains + dish + flutes
+
+
+def pearls() -> Svg:
+    return "".join(
         circle(x, y, 5, radial("#ffffff #f0e0e0 #a88098", x - 2, y - 2, 8))
         for x, y in spline("500,500 506,560 526,616 548,570 548,524", 5)
     )
 
 
+def tear() -> Svg:
+    water = shape(TEAR, radial("#ffffff #a8f8ec #40c8d8 #2088b0", 136, 660, 140))
+    ripples = dabs(120, (70, 520, 210, 680), "#fff #40c8d8", lambda x, y: 230 - x, 22, 2, 0.3)
+    water += clip(TEAR, ripples + home())
+    shine = taper("130,574,1 104,618,7 86,660,3", "#fff", 0.9)
+    shine += "".join(dab(108, 612, 22, 1.6, angle, "#fff") for angle in range(0, 360, 90))
+    drop = shaded(water, "#106890", -7, -2, "#fff", 2, 0.55) + shine
+    return glow(140, 660, 170, AQUA, 0.6) + about(drop, 140, 738, 1.14)
+
+
+def home() -> Svg:
+    """What the tear holds: a lit cottage, a tree with a swing, and someone waving."""
+    land = shape("M60 690Q110 664 160 684T220 676V750H60Z", "#58c0c0")
+    land += shape("M60 706Q140 682 220 706V750H60Z", "#188898")
+    land += dabs(90, (76, 700, 204, 730), "#0c6078 #68d8c8", -90, 6, 1, 0.9)
+    land += shape("M128 696q-10 14 8 22t-2 20h26q8-14-10-22t-14-20Z", "#e8fff0", 0.8)
+    tree = branches(180, 700, 20, 4, "#0c4860", forks=3)
+    tree += dabs(110, (164, 644, 198, 668), "#189898 #0c6078 #fff", -60, 7, 2.4, 0.9)
+    tree += line("M188 668v20h8v-22", "#0c4860", 0.9)
+    cottage = rect(108, 664, 46, 33, "#fff4e0") + rect(142, 640, 7, 18, "#a03838")
+    cottage += shape("M101 667L120 644H142L161 667Z", "#d04848")
+    cottage += taper("146,638,2 141,626,5 148,614,5 142,600,1", "#fff", 0.7)
+    cottage += rect(126, 676, 11, 21, "#ffb030", corner=3)
+    cottage += "".join(rect(x, 673, 8, 9, "#f89820") for x in (113, 142))
+    waving = shape("M98 704l3-15h4l4 15Z", "#0c3850") + circle(103, 685, 3, "#0c3850")
+    return land + tree + cottage + waving + line("M102 691l-6-4-1-6", "#0c3850", 1.5)
+
+
+def spilt_coins() -> Svg:
+    falling = spline("574,380 556,424 582,456", 1)
+    return "".join(coin(x, y, uniform(0, 180), 0.25) for x, y in falling)
+
+
 def monkey() -> Svg:
-    belly = dabs(130, (286, 196, 322, 286), "#e0b890 #c89870", 90, 15, 3, 0.8)
-    arm = taper("276,196,26 252,226,20 292,226,14", "#a87048")
-    digits = "".join(
-        line(
-            f"M296 {220 + i * 4}l{20 - i} {-10 + i * 3}M{274 + i * 4} 316l-6 13"
-            f"M{330 + i * 4} 300l3 12M{371 + i * 4} 244l{i - 3} 17",
-            FACE,
-            4.4,
-        )
-        for i in range(4)
-    )
-    return (
-        shaded(monkey_fur() + belly, SHADE, -12, -5, "#ffd8a0", 2.5, 0.6)
-        + shaded(arm, SHADE, -2, -6, "#d8a878", 1.5)
-        + digits
-        + place(monkey_face(), 298, 134, 1.05, -12)
-    )
+    tail = furry("520,830,22 572,790,18 580,700,15 556,640,13 572,596,11 594,612,7")
+    reaching = limb("440,650,40 390,690,30 340,660,22") + fingers(330, 652, -136)
+    trunk = limb("468,650,96 480,730,124 488,800,130")
+    bib = dabs(260, (436, 650, 486, 790), "#f0d0a8 #d8a878", 92, 20, 3.4, 0.8)
+    legs = limb("450,820,56 396,770,42 394,850,26") + limb("520,830,60 500,776,46 482,864,28")
+    feet = fingers(388, 866, 160) + fingers(476, 880, 165)
+    on_heart = limb("516,652,42 540,724,32 486,704,24") + fingers(474, 698, -152)
+    head = limb("0,-10,96 0,-2,96") + monkey_face()
+    body = tail + reaching + trunk + bib + legs + feet + on_heart
+    return ellipse(470, 872, 120, 18, SHADE, 0.6) + body + place(head, 448, 556, 1.5, -16)
 
 
-def monkey_fur() -> Svg:
-    limbs = (
-        "304,196,62 306,250,78 308,290,74",
-        "290,292,40 248,250,30 262,296,19 280,318,14",
-        "324,292,40 368,240,30 356,280,19 336,302,14",
-        "330,196,26 366,214,19 376,244,14",
-    )
-    tail = "330,300,16 392,284,13 424,220,11 414,160,10 440,122,9 472,138,7 462,166,6 446,156,4"
-    fur = ""
-    for part in (tail, *limbs, "300,128,94 300,134,94"):
-        fur += shaded(taper(part, "#684030"), SHADE, -4, -5, opacity=0.5)
-        for x, y, width in spline(part, 18):
-            for _ in range(int(width / 8) + 1):
-                dx, dy = uniform(-0.42, 0.42) * width, uniform(-0.42, 0.3) * width
-                fur += dab(
-                    x + dx,
-                    y + dy,
-                    12,
-                    2,
-                    90 - dx / width * 110,
-                    choice(("#986848", "#583430", "#a87850")),
-                    0.4,
-                )
+def furry(spine: str) -> Svg:
+    """A limb with tufts that are lit from the tear's side."""
+    fur = taper(spine, "#744030")
+    for x, y, width in spline(spine, 20)[::-1]:
+        for _ in range(int(width / 7) + 1):
+            dx, dy = uniform(-0.46, 0.46), uniform(-0.46, 0.3)
+            tone = mix(FUR, 0.45 + dx * 0.7 + gauss(0, 0.12))
+            fur += dab(
+                x + dx * width, y + dy * width, min(15, 8 + width / 8), 2.6, 90 - dx * 90, tone, 0.8
+            )
     return fur
+
+
+def limb(spine: str) -> Svg:
+    return shaded(furry(spine), SHADE, -7, -7, "#f8d8a8", 2, 0.75)
+
+
+def fingers(x: float, y: float, turn: float) -> Svg:
+    digits = "".join(
+        taper([(4, i * 4, 9), (20, i * 8, 8), (36 - abs(i) * 4, i * 9 + 3, 6)], FACE)
+        for i in (-1.5, -0.5, 0.5, 1.5)
+    )
+    return place(shaded(ellipse(2, 0, 15, 13, FACE) + digits, "#884048", 2, -3), x, y, 1, turn)
 
 
 def monkey_face() -> Svg:
@@ -297,18 +290,4 @@ def monkey_face() -> Svg:
         + line("M-13 34Q0 26 13 34", "#783038", 2.4)
         + ellipse(-20, 2, 11, 6, "#58c8d0", 0.6)
         + taper("-21,8,3 -23,22,3 -24,36,7", AQUA)
-    )
-
-
-def spilt_coins() -> Svg:
-    falling = "".join(
-        coin(x, y, uniform(0, 180), 0.25) for x, y in ((574, 590), (564, 660), (580, 722))
-    )
-    stack = "".join(coin(440 + gauss(0, 1.5), 830 - i * 6, 0, 0.3, 18) for i in range(8))
-    return (
-        falling
-        + "".join(
-            coin(gauss(520, 44), y, gauss(0, 8), uniform(0.15, 0.5), 16) for y in range(790, 862, 4)
-        )
-        + stack
     )
