@@ -23,7 +23,7 @@ class Address(NamedTuple):
             host = text[1:-1]
         elif text.startswith("[") and "]:" in text:
             host, _, port = text[1:].partition("]:")
-        elif text.count(":") == 1:
+        elif text.count(":") == 1 and "/" not in text:
             host, _, port = text.partition(":")
         if not host or not host.isprintable() or any(char in host for char in " /[]@"):
             examples = f"192.168.1.20 or den.local:{DEFAULT_PORT}"

@@ -40,6 +40,7 @@ def main() -> None:
     logging.basicConfig(
         stream=sys.stdout, level=logging.INFO, format="%(asctime)s %(message)s", datefmt="%H:%M:%S"
     )
+    logging.raiseExceptions = False  # A log on a full disk or a closed pipe just falls silent.
     try:
         with ExitStack() as cleanup:
             # Outside asyncio.run, which would hold Ctrl-C back until a large deck had been read.

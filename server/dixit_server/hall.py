@@ -63,7 +63,9 @@ class Hall:
                     f"this deck lacks {missing} of the saved game's cards. The game is kept, "
                     "paused: restart with the --deck it had, or let its host end it"
                 )
-        room.log(f"restored, with {len(room.table.seating.seats)} seats")
+        room.log(
+            f"restored, with {', '.join(s.name for s in room.table.seating.seats) or 'nobody'}"
+        )
 
     def _make_space(self) -> None:
         """Close the stalest table that nobody is at and that has no game to lose."""
@@ -76,7 +78,7 @@ class Hall:
     def _sweep(self) -> None:
         for room in list(self.rooms.values()):
             if room.has_person or room.watchers:
-                room.active_at = self.clock.date()
+                room.mark_in_use()
             elif self._has_expired(room):
                 room.log("abandoned, and closed")
                 self._close(room)

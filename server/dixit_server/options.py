@@ -61,6 +61,6 @@ def _limit(text: str) -> tuple[str, int]:
     names = [field.name for field in dataclasses.fields(Limits)]
     if name not in names:
         raise argparse.ArgumentTypeError(f"{name!r} is not one of {', '.join(names)}")
-    if not number.isdecimal() or int(number) == 0:
-        raise argparse.ArgumentTypeError(f"{name} needs a number above 0, as in {name}=100")
+    if not number.isdecimal() or not 0 < int(number) <= 10**9:
+        raise argparse.ArgumentTypeError(f"{name} goes from 1 to a billion, as in {name}=100")
     return name, int(number)

@@ -2,10 +2,12 @@
 
 import hashlib
 import hmac
+import unicodedata
 
 from dixit_protocol.errors import Code, Refusal
 from dixit_server.clock import Clock
 
+MAX_LENGTH = 1000  # The rest is ignored: normalising a line full of accents takes a long time.
 FREE_GUESSES = 3
 SECONDS_PER_GUESS = 1.0
 FORGIVEN_AFTER_SECONDS = 600
@@ -47,4 +49,5 @@ class Password:
 
 def _digest(word: str) -> bytes:
     # Digests have one length, so comparing them doesn't give away the password's.
-    return hashlib.sha256(word.encode(errors="surrogatepass")).digest()
+    composed = unicodedata.normalize("NFC", word[:MAX_LENGTH])
+    return hashlib.sha256(composed.encode(errors="surrogatepass")).digest()

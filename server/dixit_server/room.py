@@ -3,6 +3,7 @@
 import logging
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from random import Random, SystemRandom
 from typing import Protocol, TypeVar
@@ -21,6 +22,7 @@ from dixit_server.table import Table
 from dixit_server.views import Views, result_of
 
 CHAT_LINES_KEPT = 40  # The longest forty fit in one line of the wire.
+IN_USE_SECONDS = 600
 
 T = TypeVar("T")
 log = logging.getLogger("dixit")
@@ -107,6 +109,15 @@ class Room:
 
     def result(self, index: int) -> Result:
         return result_of(msgspec.json.decode(self.history[index], type=Outcome))
+
+    def mark_in_use(self) -> None:
+        """Put off expiry, also past a restart, for a table whose people are making no move."""
+        date, saves = self._shared.clock.date(), self._shared.saves
+        if date - self.active_at >= IN_USE_SECONDS:
+            self.active_at = date
+            if saves and self.table.seating.seats:
+                with suppress(SaveFailed):
+                    saves.write(self.table.name, self._saved, date)
 
     def close(self) -> None:
         self._countdown.clear()

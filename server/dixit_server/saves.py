@@ -2,10 +2,12 @@
 
 A row of `tables` is a `Table` as JSON, and a row of `rounds` is an `Outcome`. Those structs may
 gain a field that has a default. Any other change needs a new FORMAT and a migration here.
+Each row has a checksum, since SQLite notices damage to its own structure but not to a value.
 """
 
 import os
 import sqlite3
+import zlib
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import NamedTuple
@@ -16,7 +18,6 @@ import msgspec
 from dixit_protocol.framing import UNDECODABLE
 from dixit_protocol.text import excerpt
 from dixit_server.faults import CannotStart
-from dixit_server.game.model import Outcome
 from dixit_server.table import Table
 
 FORMAT = 1
@@ -24,10 +25,10 @@ FILE_NAME = "tables.sqlite3"
 _APPLICATION_ID = int.from_bytes(b"DIXT")
 _SCHEMA = f"""
     BEGIN;
-    CREATE TABLE tables (name TEXT PRIMARY KEY, active_at REAL NOT NULL, snapshot BLOB NOT NULL);
+    CREATE TABLE tables (name TEXT PRIMARY KEY, active_at REAL, checksum INTEGER, snapshot BLOB);
     CREATE TABLE rounds (
-        name TEXT, number INTEGER, outcome BLOB NOT NULL, PRIMARY KEY (name, number)
-    ) WITHOUT ROWID;
+        name TEXT, number INTEGER, checksum INTEGER, outcome BLOB, PRIMARY KEY (name, number)
+    );
     PRAGMA application_id = {_APPLICATION_ID};
     PRAGMA user_version = {FORMAT};
     COMMIT;
@@ -52,6 +53,8 @@ class Saves:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             if not self.path.exists():
                 self.path.touch(mode=0o600)  # It holds every hand.
+            if self.path.stat().st_size == 1:  # SQLite would take it for an empty file.
+                raise self._damaged("it is cut short")
             if (folder / f"{FILE_NAME}-wal").exists():
                 # Left by a crash. A connection that can write folds it into the file on closing.
                 with closing(self._connect("ro")):
@@ -66,15 +69,18 @@ class Saves:
             raise self._damaged("its list of contents is unreadable") from None
 
     def load(self) -> list[Saved]:
-        rounds = "SELECT outcome FROM rounds WHERE name = ? ORDER BY number"
+        tables = "SELECT name, active_at, checksum, snapshot FROM tables ORDER BY rowid"
+        rounds = "SELECT number, checksum, outcome FROM rounds WHERE name = ? ORDER BY number"
         saved = []
         try:
-            rows = self._db.execute("SELECT name, active_at, snapshot FROM tables ORDER BY rowid")
-            for name, active_at, snapshot in rows.fetchall():
-                history = [outcome for (outcome,) in self._db.execute(rounds, (name,))]
-                for outcome in history:
-                    msgspec.json.decode(outcome, type=Outcome)
-                saved.append(Saved(msgspec.json.decode(snapshot, type=Table), history, active_at))
+            for name, active_at, checksum, snapshot in self._db.execute(tables).fetchall():
+                self._verify(active_at, checksum, snapshot)
+                table = msgspec.json.decode(snapshot, type=Table)
+                rows = self._db.execute(rounds, (name,)).fetchall()
+                history = [self._verify(*row) for row in rows]
+                if len(history) != (table.game.rounds_scored if table.game else 0):
+                    raise self._damaged("a game's rounds don't add up")
+                saved.append(Saved(table, history, active_at))
         except (sqlite3.Error, TypeError, *UNDECODABLE) as error:
             raise self._damaged(str(error)) from None
         return saved
@@ -82,9 +88,9 @@ class Saves:
     def write(self, name: str, snapshot: bytes, date: float) -> None:
         try:
             self._db.execute(
-                "INSERT INTO tables VALUES (?1, ?2, ?3)"
-                " ON CONFLICT (name) DO UPDATE SET active_at = ?2, snapshot = ?3",
-                (name, date, snapshot),
+                "INSERT INTO tables VALUES (?1, ?2, ?3, ?4)"
+                " ON CONFLICT (name) DO UPDATE SET active_at = ?2, checksum = ?3, snapshot = ?4",
+                (name, date, _checksum(date, snapshot), snapshot),
             )
         except sqlite3.Error as error:
             raise SaveFailed(error) from None
@@ -98,8 +104,8 @@ class Saves:
                 self._db.execute("BEGIN")
                 self.write(name, snapshot, date)
                 if history:
-                    row = name, len(history), history[-1]
-                    self._db.execute("INSERT OR REPLACE INTO rounds VALUES (?, ?, ?)", row)
+                    row = name, len(history), _checksum(len(history), history[-1]), history[-1]
+                    self._db.execute("INSERT OR REPLACE INTO rounds VALUES (?, ?, ?, ?)", row)
                 else:
                     self._db.execute("DELETE FROM rounds WHERE name = ?", (name,))
         except sqlite3.Error as error:
@@ -145,9 +151,14 @@ class Saves:
                 f"{self.path} is from a newer dixit-server (save format {found}, not {FORMAT}), "
                 "and was left as it is. Upgrade, or choose another folder with --data-dir."
             )
-        if self._pragma("quick_check") != "ok":
+        if self._pragma("integrity_check") != "ok":
             raise self._damaged("SQLite's check of it failed")
         self.load()
+
+    def _verify(self, number: float, checksum: int, content: bytes) -> bytes:
+        if checksum != _checksum(number, content):
+            raise self._damaged("a checksum is wrong")
+        return content
 
     def _pragma(self, name: str) -> object:
         return self._db.execute(f"PRAGMA {name}").fetchone()[0]
@@ -173,3 +184,8 @@ class Saves:
             f"Can't save games in {self.path.parent}: {why}. "
             "Choose another folder with --data-dir, or use --no-save."
         )
+
+
+def _checksum(number: float, content: bytes) -> int:
+    """Of a row's JSON and its date or round number."""
+    return zlib.crc32(content, zlib.crc32(b"%.0f" % number))

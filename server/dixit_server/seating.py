@@ -107,7 +107,7 @@ class Seating(Struct):
 
 def checked_name(typed: str, what: str = "name") -> str:
     name = clean(typed)
-    if not name_key(name) or len(name) > MAX_NAME_LENGTH:
+    if len(name) > MAX_NAME_LENGTH or not name_key(name):
         raise Refusal(Code.BAD_REQUEST, f"A {what} has 1 to {MAX_NAME_LENGTH} characters.")
     return name
 

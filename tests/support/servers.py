@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import threading
+from pathlib import Path
 
 PATIENCE = 60  # Seconds. Only a failing test waits this long.
 
@@ -59,3 +60,8 @@ class Server:
                 self.lines.append(line)
                 self._unread.put(line)
         self._unread.put(None)
+
+
+def resident_bytes(pid):
+    """A process's memory, on Linux."""
+    return int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) * 1024

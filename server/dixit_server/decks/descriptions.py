@@ -20,13 +20,16 @@ def path_key(relative_path: str) -> str:
 def read_descriptions(file: Path) -> dict[str, str]:
     """Descriptions by `path_key`. Without the file there are none."""
     try:
-        document = tomllib.loads(_decode(file.read_bytes()))
+        source = _decode(file.read_bytes())
+        document = tomllib.loads(source)
     except FileNotFoundError:
         return {}
     except OSError as error:
         raise CannotStart(f"Can't read {file}: {error.strerror}.") from None
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise CannotStart(f"{file} isn't valid TOML: {clean(str(error))}") from None
+        last_line = source.rstrip().count("\n") + 1
+        why = clean(str(error)).replace("end of document", f"the end, line {last_line}")
+        raise CannotStart(f"{file} isn't valid TOML: {why}") from None
 
     table = document.pop("descriptions", {})
     if document or not isinstance(table, dict):

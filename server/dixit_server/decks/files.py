@@ -24,6 +24,7 @@ class PictureFile(NamedTuple):
 
 def find_pictures(root: Path, skip: Skip) -> Iterator[PictureFile]:
     """In the same order on every run. `skip` hears of everything else, with the reason."""
+    root.stat()  # An OSError for a link to itself, where `resolve` has a RuntimeError.
     visited = {root.resolve()}
 
     def walk(folder: Path) -> Iterator[PictureFile]:

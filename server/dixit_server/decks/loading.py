@@ -31,7 +31,7 @@ def load_deck(sources: list[str], say: Say) -> Deck:
         if source == BUILTIN:
             _add_builtin(deck, say)
         else:
-            _add_folder(deck, Path(source).expanduser(), say)
+            _add_folder(deck, Path(os.path.expanduser(source)), say)  # noqa: PTH111 (never raises)
     if not deck.ids:
         raise CannotStart(f"There are no JPEG, PNG, WebP or GIF pictures in {', '.join(sources)}.")
     return deck
@@ -76,7 +76,8 @@ def _add_folder(deck: Deck, folder: Path, say: Say) -> None:
             )
             deck.add(card, path)
 
-    say(f"Deck: {len(deck.ids) - before} cards in {folder}.")
+    count = len(deck.ids) - before
+    say(f"Deck: {count} card{'s' * (count != 1)} in {folder}.")
     for why, names in skipped.items():
         say(f"  Skipped {len(names)}, {why}: {_some(names)}")
     if descriptions:

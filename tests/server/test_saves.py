@@ -1,0 +1,247 @@
+"""Nothing that got its `ok` is lost, and a file that can't be used is never touched."""
+
+import json
+import shutil
+import sqlite3
+import sys
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from dixit_server.faults import CannotStart
+from dixit_server.game.rules import PRESETS
+from dixit_server.saves import FILE_NAME, FORMAT
+from tests.support.company import Company, outcome
+from tests.support.parlour import Parlour, card_ids
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+def come_back(company, dial):
+    company[:] = [dial().join(token=player.token) for player in company]
+    return company
+
+
+def views(company):
+    return [player.sync() for player in company]
+
+
+def contents(folder):
+    """SQLite's `-shm` file is an index that it rebuilds at will."""
+    return {path.name: path.read_bytes() for path in folder.iterdir() if path.suffix[-3:] != "shm"}
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_game_outlasts_a_skip_a_leaver_and_a_kill_in_each_phase(server, dial, preset):
+    company = Company(lambda: dial(server), 8 if preset == "party" else 6, preset=preset, turns=1)
+    for number, phase in enumerate(["clue", "decoy", "vote"], 1):
+        assert outcome(company.reach_round(number, phase)[0].ask("skip")) == "ok"
+        if phase == "decoy":
+            assert outcome(company.pop().ask("leave")) == "ok"
+        next(filter(None, (player.answer_prompt() for player in company)))
+        before, history = views(company), company[0].ask("get_history")
+        server.kill()
+        server.start()
+        assert views(come_back(company, lambda: dial(server))) == before
+        assert company[0].ask("get_history") == history
+    assert company.reach("over").state["winners"]
+
+
+@pytest.mark.parametrize("format", range(1, FORMAT + 1))
+def test_server_opens_the_save_of_every_release(tmp_path, format):
+    """Never remake a sample: people have files like it. A new format adds its own."""
+    shutil.copyfile(SAMPLES / f"format-{format}.sqlite3", tmp_path / FILE_NAME)
+    tables = json.loads((SAMPLES / f"format-{format}.json").read_bytes())
+    with closing(Parlour(tmp_path)) as parlour:
+        for name, saved in tables.items():
+            players = [parlour.dial().join(token=token) for token in saved["tokens"]]
+            assert is_within(saved["state"], players[1].state), name
+            assert is_within(saved["history"], players[0].ask("get_history")["rounds"]), name
+            players[0].ask("resume")
+            while any(outcome(reply) == "ok" for p in players if (reply := p.answer_prompt())):
+                pass
+            assert players[0].state["phase"] == ("lobby" if name == "lobby" else "over")
+
+
+def is_within(old, new):
+    """Equal, but for fields that have been added since."""
+    if isinstance(old, dict):
+        return all(is_within(value, new[key]) for key, value in old.items())
+    if isinstance(old, list):
+        return len(old) == len(new) and all(map(is_within, old, new))
+    return old == new
+
+
+def sql(statement):
+    def spoil(file):
+        with closing(sqlite3.connect(file, isolation_level=None)) as database:
+            database.execute(statement)
+
+    return spoil
+
+
+def rewrite(change):
+    return lambda file: file.write_bytes(change(file.read_bytes()))
+
+
+SPOILERS = {
+    "newer": (sql(f"PRAGMA user_version = {FORMAT + 1}"), "newer dixit-server"),
+    "foreign": (sql("PRAGMA application_id = 7"), "other program"),
+    "a table is missing": (sql("DROP TABLE rounds"), "damaged"),
+    "a game is cut": (sql("UPDATE tables SET snapshot = substr(snapshot, 1, 99)"), "damaged"),
+    "a round is a number": (sql("UPDATE rounds SET outcome = 5"), "damaged"),
+    "a round is missing": (sql("DELETE FROM rounds WHERE number = 1"), "damaged"),
+    "a date is text": (sql("UPDATE tables SET active_at = 'noon'"), "damaged"),
+    "text": (rewrite(lambda old: b"Dear diary,\n" * 100), "damaged"),
+    "one byte": (rewrite(lambda old: b"x"), "damaged"),
+    "cut short": (rewrite(lambda old: old[: len(old) // 2]), "damaged"),
+    "zeroed": (rewrite(lambda old: old[:4096] + bytes(len(old) - 4096)), "damaged"),
+}
+
+
+@pytest.mark.parametrize("case", SPOILERS)
+def test_server_leaves_an_unusable_file_alone_and_says_what_to_do(tmp_path, run_server, case):
+    spoil, complaint = SPOILERS[case]
+    spoil(shutil.copyfile(SAMPLES / "format-1.sqlite3", tmp_path / FILE_NAME))
+    before = contents(tmp_path)
+    done = run_server("--data-dir", tmp_path)
+    [line] = done.stderr.splitlines()
+    assert done.returncode == 1
+    assert complaint in line
+    assert "--data-dir" in line
+    assert contents(tmp_path) == before
+
+
+def test_crashed_newer_server_keeps_its_log_too(tmp_path, run_server):
+    file = shutil.copyfile(SAMPLES / "format-1.sqlite3", tmp_path / FILE_NAME)
+    crashed = tmp_path / "crashed"
+    crashed.mkdir()
+    with closing(sqlite3.connect(file, isolation_level=None)) as database:
+        database.execute(f"PRAGMA user_version = {FORMAT + 1}")
+        for name in (FILE_NAME, f"{FILE_NAME}-wal"):
+            shutil.copyfile(tmp_path / name, crashed / name)
+    before = contents(crashed)
+    assert "newer" in run_server("--data-dir", crashed).stderr
+    assert contents(crashed) == before
+
+
+def test_flipped_bit_is_refused_or_leaves_every_game_whole(tmp_path):
+    sample, random, refused = (SAMPLES / "format-1.sqlite3").read_bytes(), Random(0), 0
+    (tmp_path / FILE_NAME).write_bytes(sample)
+    with closing(Parlour(tmp_path)) as parlour:
+        whole = {name: (room.table, room.history) for name, room in parlour.hall.rooms.items()}
+    for trial in range(300):
+        (folder := tmp_path / str(trial)).mkdir()
+        damaged = bytearray(sample)
+        damaged[random.randrange(len(sample))] ^= 1 << random.randrange(8)
+        (folder / FILE_NAME).write_bytes(damaged)
+        try:
+            with closing(Parlour(folder)) as parlour:
+                rooms = parlour.hall.rooms.items()
+                assert {name: (room.table, room.history) for name, room in rooms} == whole
+        except CannotStart:
+            refused += 1
+            assert contents(folder) == {FILE_NAME: damaged}
+    assert refused > 50
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Limits the files of a running process.")
+def test_full_disk_refuses_the_move_and_keeps_the_game(server, dial):
+    import resource
+
+    def allow_files_of(size):
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+    company = Company(lambda: dial(server), 3).reach("vote")
+    company[1].answer_prompt()
+    before = views(company)
+    allow_files_of(1)
+    assert outcome(company[2].answer_prompt()) == "not_saved"  # It would have scored the round.
+    assert outcome(company[0].ask("leave")) == "not_saved"
+    assert outcome(dial(server).ask("join", protocol=1, name="Eva", table="den")) == "not_saved"
+    assert company[0].ask("get_tables")["total"] == 1
+    assert company[0].ask("get_history")["total"] == 0
+    assert views(come_back(company, lambda: dial(server))) == before
+
+    allow_files_of(resource.RLIM_INFINITY)
+    after = views(company.reach_round(2))
+    server.kill()
+    server.start()
+    assert views(come_back(company, lambda: dial(server))) == after
+
+
+def test_time_limit_tries_again_after_a_full_disk(parlour, seat):
+    company = seat(3, time_limit=30).reach("decoy")
+    parlour.saves.full = True
+    parlour.clock.advance(30)
+    assert company.state["phase"] == "decoy"
+    parlour.saves.full = False
+    parlour.clock.advance(30)
+    assert company.state["phase"] == "vote"
+
+
+@pytest.mark.parametrize("restarted", [False, True])
+def test_second_server_on_one_folder_is_refused(server, dial, run_server, restarted):
+    if restarted:
+        server.kill()
+        server.start()
+    done = run_server()
+    assert done.returncode == 1
+    assert "Another dixit-server" in done.stderr
+    assert "--data-dir" in done.stderr
+    assert run_server("--no-save").returncode == 0
+    assert dial(server).join("Ana").state["phase"] == "lobby"
+
+
+def test_server_names_a_folder_that_it_cannot_use(tmp_path, run_server):
+    (tmp_path / "file").touch()
+    assert "Can't save games in" in run_server("--data-dir", tmp_path / "file" / "saves").stderr
+
+
+@pytest.mark.parametrize("name", ["my games", "50% ?#&", "игры"])
+def test_data_folder_may_have_any_name(tmp_path, name):
+    with closing(Parlour(tmp_path / name)) as parlour:
+        token = parlour.dial().join("Ana").token
+        parlour.restart()
+        assert parlour.dial().join(token=token).id == "p1"
+    assert [path.name for path in tmp_path.iterdir()] == [name]
+
+
+def test_no_save_writes_nothing(serve, dial, home):
+    dial(serve("--no-save")).join("Ana")
+    assert list(home.iterdir()) == []
+
+
+def test_save_file_is_private_and_opens_no_seat(parlour, seat):
+    tokens = [player.token.encode() for player in seat(3).start()]
+    files = list(parlour.saves.path.parent.iterdir())
+    saved = b"".join(file.read_bytes() for file in files)
+    assert b"Carla" in saved
+    assert not any(token in saved for token in tokens)
+    assert sys.platform == "win32" or {file.stat().st_mode & 0o077 for file in files} == {0}
+
+
+def test_game_whose_cards_are_missing_waits_for_them(parlour, seat, caplog):
+    caplog.set_level("INFO")
+    company = seat(4).reach_round(2, "vote")
+    before = company.state
+    parlour.cards = card_ids(80)
+    parlour.restart()
+    held = come_back(company, parlour.dial).state
+    assert (held["phase"], held["pause"]) == ("paused", "cards_missing")
+    assert "lacks 4" in held["notice"]
+    assert "--deck" in caplog.text
+
+    parlour.cards = card_ids()
+    parlour.restart()
+    assert come_back(company, parlour.dial).state == before | {"step": before["step"] + 2}
+
+
+def test_host_ends_a_game_whose_cards_are_missing_and_plays_the_new_deck(parlour, seat):
+    company = seat(3).start()
+    parlour.cards = [f"photo-{number}" for number in range(30)]
+    parlour.restart()
+    come_back(company, parlour.dial)[0].ask("end")
+    assert set(company.start().state["hand"]) < set(parlour.cards)
