@@ -1,6 +1,6 @@
 """An empty suit of armour kneels in a sunlit glade, so long at rest that ivy and moss have dressed
 it. Red roses climb its planted sword, and a bluebird tends a nest of eggs in its open visor. A fawn
-has fallen asleep against its knee, among the poppies. All is quiet.
+has fallen asleep against its knee, among the poppies, and all is quiet.
 """
 
 from math import atan2, cos, degrees, dist, sin

@@ -1,6 +1,6 @@
 """A huge, furry moth hangs in a black cathedral. Its wings are stained-glass windows of ruby, blue
 and gold, and their coloured light falls through the dust onto the floor. Far below, a tiny child in
-white holds up one candle. A small bell hangs from the moth's feeler.
+white holds up one candle, and a small bell hangs from the moth's feeler.
 """
 
 from math import atan2, cos, degrees, pi, radians, sin

@@ -1,6 +1,7 @@
 """On a mahogany desk, a ship in a bottle has grown too big for it. The green glass bursts, and she
 surges out on a foaming wave with every white sail full and a red pennant flying. The cork is still
-in the neck. Sea water spreads towards an old map, and gulls wheel in the dark room."""
+in the neck, sea water spreads towards an old map, and gulls wheel in the dark room.
+"""
 
 from math import sin
 from random import gauss, uniform

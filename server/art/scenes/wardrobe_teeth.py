@@ -1,5 +1,5 @@
 """A towering old wardrobe leans over a dark bedroom and grins, its mouth full of teeth, hanging
-clothes and acid-green light. The carpet is its tongue. On the very tip stands a small child in
+clothes and acid-green light. The carpet is its tongue, and on the very tip stands a small child in
 orange pyjamas and a colander, raising a wooden sword. One striped sock has already been caught.
 """
 

@@ -1,6 +1,7 @@
 """A zebra gallops across a burnt orange plain, and its stripes are coming off. They peel from its
 back as long black ribbons, twist up into the sky and fly away as birds, leaving its hindquarters
-white as paper. One stripe is red. Far off on the plain, the herd stands under an acacia."""
+white as paper. One stripe is red, and far off on the plain, the herd stands under an acacia.
+"""
 
 from itertools import pairwise
 from math import atan2, cos, degrees, hypot, sin
