@@ -1,0 +1,70 @@
+"""The pictures and the manifest that ship are the ones that the scenes describe."""
+
+import json
+import re
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+from art import cards
+
+REDRAW = "run `python -m art` in server/"
+
+
+@pytest.fixture(scope="module")
+def deck():
+    return [cards.load(card_id) for card_id in cards.card_ids()]
+
+
+def test_there_are_84_pictures_and_a_manifest():
+    pictures = {f"{card_id}.jpg" for card_id in cards.card_ids()}
+    assert len(pictures) == 84
+    assert {path.name for path in cards.CARDS.iterdir()} == pictures | {"manifest.json"}
+
+
+def test_every_picture_is_a_600_by_900_jpeg():
+    for path in cards.CARDS.glob("*.jpg"):
+        with Image.open(path) as image:
+            assert (image.format, image.size) == ("JPEG", (600, 900)), path.name
+
+
+def test_the_deck_fits_in_14_megabytes():
+    sizes = {path.name: path.stat().st_size for path in cards.CARDS.iterdir()}
+    assert [name for name, size in sizes.items() if size > cards.LARGEST_PICTURE] == []
+    assert sum(sizes.values()) <= 14_000_000
+
+
+def test_every_picture_shows_its_current_scene(deck):
+    assert [card.id for card in deck if not card.is_rendered()] == [], REDRAW
+
+
+def test_the_manifest_matches_the_scenes(deck):
+    manifest = json.loads((cards.CARDS / "manifest.json").read_text("utf-8"))
+    assert manifest == {card.id: card.description for card in deck}, REDRAW
+
+
+def test_descriptions_are_one_to_three_sentences(deck):
+    for card in deck:
+        assert 1 <= len(re.findall(r"[.!?](?: |$)", card.description)) <= 3, card.id
+        assert len(card.description) <= 420, card.id
+
+
+def test_the_plan_lists_every_card():
+    plan = (cards.SCENES.parent / "PLAN.md").read_text("utf-8")
+    assert sorted(re.findall(r"^\| ([a-z-]+) \|", plan, re.MULTILINE)) == cards.card_ids()
+
+
+def test_rendering_a_card_again_gives_the_picture_that_ships(tmp_path, monkeypatch):
+    pytest.importorskip("resvg_py", reason="needs the art extra")
+    card = cards.load("pomegranate-town")
+    shipped = card.picture
+    monkeypatch.setattr(cards, "CARDS", tmp_path)
+    assert not card.is_rendered()
+
+    cards.render(card)
+
+    assert card.is_rendered()
+    assert cards.load(card.id) == card
+    # Another build of the JPEG library may round differently, so these are compared as pixels.
+    with Image.open(shipped) as old, Image.open(card.picture) as new:
+        assert max(ImageStat.Stat(ImageChops.difference(old, new)).mean) < 1
