@@ -71,7 +71,7 @@ def largest_card(columns: int, rows: int, cell: Cell, shape: float = CARD_SHAPE)
 
 def grid(area: Rect, count: int, cell: Cell, captions: range = range(1, 2)) -> Grid:
     """Equal cards, as large as they can be. Spare rows go to the captions, within their range."""
-    if not count:
+    if count < 1:
         return Grid([], 1)
 
     def card_for(down: int) -> tuple[int, int]:

@@ -105,7 +105,7 @@ class Play(CardScene):
 
     def activate(self) -> None:
         move = self._move
-        if not move or not (self.is_deliberate or self._has_been_seen()):
+        if not move or (move.max and not self.is_deliberate and not self._has_been_seen()):
             return
         cards = list(self._marked)
         if len(cards) < move.max:

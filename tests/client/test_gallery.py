@@ -1,0 +1,71 @@
+"""Fetching pictures, and keeping them on disk."""
+
+import asyncio
+import hashlib
+import os
+
+from dixit_client import connect
+from dixit_client.gallery import Gallery
+from dixit_client.picture_cache import PictureCache
+
+
+def store(cache, content, in_use=()):
+    return cache.add(hashlib.sha256(content).hexdigest(), content, in_use)
+
+
+def test_cache_drops_the_least_recently_used_but_nothing_in_use(tmp_path):
+    cache = PictureCache(tmp_path, limit=40)
+    on_screen, found_again, stale, recent = (store(cache, bytes([n]) * 10) for n in range(4))
+    for age, path in enumerate([on_screen, found_again, stale, recent]):
+        os.utime(path, (age, age))
+    assert cache.find(found_again.name) == found_again
+    newest = store(cache, b"n" * 10, in_use={on_screen.name})
+    assert {*tmp_path.iterdir()} == {on_screen, found_again, recent, newest}
+
+
+def test_cache_does_not_trust_a_damaged_file(tmp_path):
+    cache = PictureCache(tmp_path)
+    path = store(cache, b"picture")
+    path.write_bytes(b"pict")
+    assert cache.find(path.name) is None
+
+
+async def test_gallery_fetches_what_is_on_screen_first(server):
+    async with connect(server.address, "Ana") as client:
+        gallery = Gallery(client, on_trouble=print)
+        await gallery.load_deck()
+        wanted = [*gallery.cards][:-4:-1]
+        gallery.want(wanted)
+        arrivals = asyncio.Queue()
+
+        def on_arrival():
+            arrivals.put_nowait({card for card in gallery.cards if gallery.locate(card)})
+
+        fetching = asyncio.create_task(gallery.keep_fetching(on_arrival))
+        assert [await arrivals.get() for _ in wanted] == [{*wanted[:n]} for n in (1, 2, 3)]
+        fetching.cancel()
+
+
+async def test_gallery_needs_no_server_for_a_cached_picture(server):
+    async with connect(server.address, "Ana") as client:
+        first, second = Gallery(client, print), Gallery(client, print)
+        await first.load_deck()
+        await second.load_deck()
+        card = next(iter(first.cards))
+        file = await first.fetch(card)
+    assert hashlib.sha256(file.read_bytes()).hexdigest() == first.cards[card].sha256
+    assert await second.fetch(card) == file
+
+
+async def test_gallery_shows_pictures_when_the_cache_cannot_be_written(
+    server, tmp_path, monkeypatch
+):
+    (tmp_path / "cache").write_text("a file where the folder should be")
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    async with connect(server.address, "Ana") as client:
+        gallery = Gallery(client, print)
+        await gallery.load_deck()
+        file = await gallery.fetch(next(iter(gallery.cards)))
+        assert file.read_bytes().startswith(b"\x89PNG")
+        gallery.close()
+        assert not file.exists()

@@ -1,0 +1,119 @@
+"""`--plain`, which a client chooses by itself when its output is a pipe."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+
+class Reader:
+    def __init__(self, *flags, cwd=None):
+        self.process = subprocess.Popen(
+            [sys.executable, "-m", "dixit_client", *flags],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            env=os.environ | {"PYTHONIOENCODING": "utf-8"},
+            cwd=cwd,
+        )
+        self.heard = []
+
+    def types(self, line):
+        print(line, file=self.process.stdin, flush=True)
+        return self
+
+    def hears(self, text):
+        for line in self.process.stdout:
+            self.heard.append(line.rstrip("\n"))
+            if text in line:
+                return self
+        raise AssertionError(f"Never heard {text!r}:\n" + "\n".join(self.heard))
+
+
+@pytest.fixture
+def reader():
+    readers = []
+
+    def reader(*flags, **options):
+        readers.append(Reader(*flags, **options))
+        return readers[-1]
+
+    yield reader
+    for each in readers:
+        each.process.kill()
+        said = "".join(each.heard) + each.process.communicate()[0]
+        assert "Traceback" not in said
+        assert "\x1b" not in said
+
+
+@pytest.fixture
+def seated(serve, reader, dial):
+    def seated(friends, **options):
+        server = serve("--seed", 1)
+        ana = reader(server.address, "--name", "Ana", **options).hears("Wait for 2 more")
+        return ana, *(dial(server).join(f"Friend {n}") for n in range(1, friends + 1))
+
+    return seated
+
+
+def test_player_plays_a_round_from_the_descriptions(seated, tmp_path):
+    ana, teller, *others = seated(3, cwd=tmp_path)
+    deck = {card["card"]: card["description"] for card in teller.ask("get_deck")["cards"]}
+    ana.types("start").hears("Type a card's number and your clue")
+    teller.answer_prompt("thin ice")
+    ana.hears("Friend 1's clue: “thin ice”").hears("Type a card's number.")
+    ana.types("9").hears('"9" is not a card from 1 to 6.').types("2").hears("Your decoy is in")
+    for friend in others:
+        friend.answer_prompt()
+    ana.hears("On the table:").hears("Vote: which card is Friend 1's?")
+    row = teller.sync()["shown"]
+    read_out = [line.replace("(Yours.) ", "") for line in ana.heard[-5:-1]]
+    assert read_out == [f"{number}. {deck[card]}" for number, card in enumerate(row, 1)]
+
+    own = next(line[0] for line in ana.heard[-5:-1] if "(Yours.)" in line)
+    ana.types(own).hears("You can't vote for your own card.")
+    ana.types(str(row.index(teller.state["played"][0]) + 1)).hears("Your vote is in")
+    for voter, owner in zip(others, reversed(others), strict=True):
+        voter.ask("vote", cards=owner.sync()["played"])
+    ana.hears("Ana found it.").hears("Ana scores 3: found it.")
+    ana.types("end").hears("Ana and Friend 1 share the win with 3 points!").types("save")
+    ana.hears(f"Saved {tmp_path.resolve()}")
+
+
+@pytest.mark.parametrize(("preset", "friends"), [("odyssey", 6), ("party", 5), ("team", 5)])
+def test_player_plays_each_preset_to_its_end(seated, preset, friends):
+    ana, *friends = seated(friends)
+    ana.types(f"preset {preset}").types("turns 1").types("start").hears("Round 1")
+    while (state := friends[0].sync())["phase"] != "over":
+        if not state["players"][0]["waiting"]:
+            next(friend for friend in friends if friend.sync()["prompt"]).answer_prompt()
+            continue
+        if state["phase"] == "clue":
+            ana.types("clue rain" if preset == "party" else "1 rain")
+        else:
+            theirs = [card for friend in friends for card in friend.sync()["played"]]
+            ana.types(str(state["shown"].index(theirs[0]) + 1) if state["shown"] else "1")
+        ana.types("say done").hears("Ana says: done")
+    ana.types("say bye").hears("Ana says: bye")
+    assert sum(line.startswith("Result of round") for line in ana.heard) == len(friends) + 1
+
+
+def test_clue_without_its_number_is_not_taken_for_a_command(seated):
+    ana, friend, _ = seated(2)
+    ana.types("start").hears("Round 1").types("end of days").hears("is not a command")
+    ana.types("mime 3").hears("Ana's clue: a mime")
+    assert friend.sync()["phase"] == "decoy"
+
+
+def test_player_quits_and_keeps_the_seat(seated):
+    ana, friend, _ = seated(2)
+    ana.types("start").hears("Round 1").types("quit").hears("Your seat is kept")
+    assert ana.process.wait() == 0
+    friend.until(lambda state: not state["players"][0]["connected"])
+
+
+def test_solo_game_can_be_played_by_ear(reader):
+    ana = reader("--solo", "--name", "Ana").hears("Type a card's number and your clue")
+    ana.types("1 far from home").hears("Result of round 1, “far from home”")

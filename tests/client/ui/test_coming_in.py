@@ -1,0 +1,95 @@
+"""Getting to a table, and getting the terminal back."""
+
+import os
+import select
+import signal
+import socket
+import threading
+from pathlib import Path
+
+import pytest
+
+from tests.support.servers import PATIENCE
+from tests.support.terminal import CTRL_C, DOWN, ENTER, termios
+
+
+def test_name_is_asked_once_and_the_menu_remembers_the_server(server, terminal):
+    first = terminal(server.address).sees("What is your name?").type("Zoë", ENTER)
+    first.sees("Zoë host").type("q").wait_for_exit()
+    terminal().sees(f"Go back to {server.address}").type(ENTER).sees("1 player", "Zoë host")
+
+
+def test_menu_takes_a_typed_address(server, terminal):
+    ana = terminal("--name", "Ana").sees("Type a server's address", "Search the LAN")
+    ana.type(ENTER).sees("as in 192").type(f"localhost:{server.port}", ENTER).sees("Ana host")
+
+
+def test_taken_name_and_wrong_password_are_asked_again(serve, plain_deck, terminal, dial):
+    server = serve("--deck", plain_deck, "--password", "plum")
+    dial(server).join("Ana", password="plum")
+    other = terminal(server.address, "--name", "ana").sees("Password:").type("plum", ENTER)
+    other.sees("another name:").type("Beto", ENTER).sees("2 players")
+    assert b"plum" not in other.raw
+
+
+def test_second_client_on_a_seat_takes_it_and_the_first_says_so(server, terminal):
+    first = terminal(server.address, "--name", "Ana").sees("Ana host")
+    terminal(server.address, "--name", "Ana").sees("Ana host")
+    assert first.wait_for_exit() == 1
+    first.sees("add --name")
+
+
+def test_wrong_places_get_one_sentence(terminal):
+    def serve_a_web_page():
+        with web.accept()[0] as visitor:
+            visitor.sendall(b"HTTP/1.1 400 Bad Request\r\n\r\n")
+            visitor.recv(1)
+
+    with socket.create_server(("127.0.0.1", 0)) as web, socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        threading.Thread(target=serve_a_web_page, daemon=True).start()
+        causes = {
+            f"127.0.0.1:{web.getsockname()[1]}": "Dixit server",
+            f"127.0.0.1:{closed.getsockname()[1]}": "dixit-server",
+            "127.0.0.1:99999": "port",
+        }
+        for address, cause in causes.items():
+            client = terminal(address, "--name", "Ana", columns=200)
+            assert client.wait_for_exit() == 1
+            (line,) = (line for line in client.lines if line.strip())
+            assert line.startswith("dixit-client: ")
+            assert cause in line
+
+
+@pytest.mark.parametrize("way_out", ["qy", CTRL_C, signal.SIGTERM, signal.SIGHUP, signal.SIGINT])
+def test_terminal_is_restored(table, way_out):
+    ana, *_ = table()
+    if isinstance(way_out, str):
+        ana.type(way_out)
+    else:
+        ana.process.send_signal(way_out)
+    assert ana.wait_for_exit() == 0
+    for on, off in [
+        (b"?1049h", b"?1049l"), (b"?1000h", b"?1000l"), (b"?25l", b"?25h"), (b"?7l", b"?7h"),
+        (b"?2026h", b"?2026l"), (b"22;0t", b"23;0t"),
+    ]:  # fmt: skip
+        assert 0 < ana.raw.rindex(on) < ana.raw.rindex(off)
+    assert ana.modes_at_exit & termios.ECHO
+    assert ana.modes_at_exit & termios.ICANON
+
+
+@pytest.mark.skipif(not hasattr(os, "pidfd_open"), reason="Watches processes as Linux does")
+@pytest.mark.parametrize("is_killed", [False, True])
+def test_solo_deals_a_game_and_leaves_no_process_behind(terminal, is_killed):
+    ana = terminal("--name", "Ana").sees("Play alone").type(DOWN, DOWN, ENTER).sees("Round 1")
+    assert ana.text.count(" bot ") == 3
+    children = Path(f"/proc/{ana.process.pid}/task/{ana.process.pid}/children").read_text()
+    ends = [os.pidfd_open(int(child)) for child in children.split()]
+    assert len(ends) == 2
+    if is_killed:
+        ana.process.kill()
+    else:
+        ana.type("qy")
+    for end in ends:
+        assert select.select([end], [], [], PATIENCE)[0]
+        os.close(end)

@@ -1,0 +1,139 @@
+"""Whatever is pressed, whatever the server says and whatever the window, a frame can be drawn."""
+
+import asyncio
+import random
+from contextlib import asynccontextmanager, suppress
+from itertools import combinations
+from types import SimpleNamespace
+
+import msgspec
+import pytest
+from prompt_toolkit.layout.screen import Screen
+
+from dixit_client.ui.director import Director
+from dixit_client.ui.frame import SMALLEST_WINDOW, draw_frame
+from dixit_client.ui.geometry import Rect
+from dixit_client.ui.stage import Stage
+from dixit_client.ui.surface import Surface
+from dixit_client.visit import Plan, visiting
+from dixit_protocol import requests
+from dixit_protocol.address import Address
+from dixit_protocol.errors import Refusal
+from dixit_protocol.state import State
+
+WINDOWS = [SMALLEST_WINDOW, (80, 23), (80, 24), (80, 60), (120, 30), (250, 24), (250, 70)]
+# These would end the visit, start a program or write a file. The terminal tests press them.
+NOT_PRESSED = {"q", "v", "y", "o", "b", "a", "e", "m"}
+
+
+@asynccontextmanager
+async def directing(server, *, watch=False):
+    async with visiting(Plan(Address.parse(server.address), "main", "Ana", watch=watch)) as visit:
+        director = Director(Stage(visit, bell=False, on_change=lambda: None))
+        visit.client.subscribe(director.hear)
+        await director.catch_up()
+        yield director
+
+
+def draw(director, chance):
+    window = Rect(0, 0, *chance.choice(WINDOWS))
+    cell, shape = chance.choice([(8, 17), (10, 20), (7, 19)]), chance.choice([0.2, 2 / 3, 1, 4])
+    painter = SimpleNamespace(cell=cell, shape=lambda card: shape)
+    surface = Surface(screen := Screen(), window, painter, has_quadrants=chance.random() < 0.8)
+    draw_frame(surface, director.stage, director.keys())
+    return surface, screen
+
+
+def check_layout(surface, screen):
+    """Cards lie inside the window, and clear of each other and of the text."""
+    cards = [Rect(*card.cells) for card in surface.cards]
+    written = [
+        (x, y) for y, row in screen.data_buffer.items() for x, c in row.items() if c.char != " "
+    ]
+    page = surface.area._replace(height=surface.area.height - 1)
+    assert all(surface.area.holds(x, y) for x, y in written)
+    for card in cards:
+        assert page.holds(card.x, card.y) and page.holds(card.right - 1, card.bottom - 1)
+        assert not any(card.holds(x, y) for x, y in written)
+    for a, b in combinations(cards, 2):
+        assert a.right <= b.x or b.right <= a.x or a.bottom <= b.y or b.bottom <= a.y
+
+
+def press_anything(director, chance):
+    keys = director.keys()
+    names = {name for key in keys for name in key.names.split()}
+    director.press(chance.choice(sorted(names - NOT_PRESSED)))
+
+
+async def states_of_a_game(director, friends, preset, rounds=3):
+    client = director.stage.visit.client
+    yield client.state
+    await client.request(requests.SetRules(preset=preset, target_score=200))
+    with suppress(Refusal):  # A key may have started it.
+        await client.start()
+    friends[0].ask("chat", text="a long line of chat " * 15)
+    while client.state.round <= rounds:
+        for friend in friends:
+            friend.answer_prompt("世" * 200 if friend.state["round"] == 2 else "a clue")
+        await client.request(requests.Ping())
+        yield client.state
+        await client.request(requests.Skip())
+        await client.request(requests.Ping())
+        yield client.state
+    await client.request(requests.End())
+    await client.request(requests.Ping())
+    yield client.state
+
+
+@pytest.mark.parametrize(
+    ("preset", "players"),
+    [("classic", 3), ("classic", 6), ("odyssey", 12), ("party", 12), ("team", 8)],
+)
+async def test_frames_are_well_laid_out_under_random_keys(server, dial, preset, players):
+    chance = random.Random(players)
+    async with directing(server) as host, directing(server, watch=True) as tv:
+        friends = [dial(server).join(f"{n} {'W' * 2 * n}"[:24]) for n in range(players - 1)]
+        scenes = set()
+        async for state in states_of_a_game(host, friends, preset):
+            for director in [host, tv] * 12:
+                check_layout(*draw(director, chance))
+                scenes.add(type(director.stage.scene).__name__)
+                if state.phase not in ("lobby", "over") or director is tv:
+                    press_anything(director, chance)
+                await asyncio.sleep(0)
+        del host.stage.scenes[1:]
+        for _ in range(20):
+            check_layout(*draw(host, chance))
+        assert {"Lobby", "Play", "Audience", "Reveal"} <= scenes
+        assert type(host.stage.scene).__name__ == "Podium"
+
+
+def spoil(value, chance):
+    """Of the same type, but nothing that an honest server would send."""
+    match value:
+        case dict():
+            return {name: spoil(each, chance) for name, each in value.items()}
+        case list():
+            value = [spoil(each, chance) for each in value]
+            return chance.choice([[], value[:1], value * 5]) if chance.random() < 0.15 else value
+        case bool() | None:
+            return value
+        case int() if chance.random() < 0.15:
+            return chance.choice([0, -1, 2**53 - 1, -(2**53) + 1])
+        case str() if chance.random() < 0.08 and value != "state":
+            return chance.choice(["", "p99", "class:a b", "世 " * 500])
+    return value
+
+
+async def test_frames_survive_states_that_make_no_sense(server, dial):
+    chance = random.Random(1)
+    async with directing(server) as director:
+        friends = [dial(server).join(name) for name in ("Beto", "Carla", "Diego")]
+        honest = [state async for state in states_of_a_game(director, friends, "classic")]
+        frames_with_cards = 0
+        for state in honest * 25:
+            director.hear(msgspec.convert(spoil(msgspec.to_builtins(state), chance), State))
+            for _ in range(4):
+                frames_with_cards += bool(draw(director, chance)[0].cards)
+                press_anything(director, chance)
+        assert frames_with_cards > 100

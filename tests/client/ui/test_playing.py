@@ -1,0 +1,191 @@
+"""Whole rounds and games, played by keys and clicks in the real client."""
+
+import re
+
+from tests.support.terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, TAB, UP
+
+SEVEN = ("Beto", "Carla", "Diego", "Eva", "Femi", "Gus")
+TWELVE = (*SEVEN, "Hana", "Ivo", "Jun", "Kai", "Lena")
+NUMBER_KEYS = "1234567890-="
+
+
+def answer(*friends):
+    for friend in friends:
+        friend.answer_prompt("a riddle")
+
+
+def vote_opens(ana, teller, *others):
+    """Ana hands in her first card. Returns the row, and her card in it."""
+    answer(teller)
+    ana.sees("Hand in a card").type("1", ENTER).sees("Your decoy is in")
+    answer(*others)
+    ana.sees("Vote: which card is")
+    theirs = {card for friend in (teller, *others) for card in friend.sync()["played"]}
+    row = teller.sync()["shown"]
+    return row, next(card for card in row if card not in theirs)
+
+
+def anas_votes(friend):
+    result = friend.until(lambda state: state["result"])["result"]
+    return [card["card"] for card in result["cards"] if "p1" in card["voters"]]
+
+
+def test_player_plays_a_whole_game_by_keys(table):
+    ana, *friends = table(SEVEN[:5])
+    for round in range(8):
+        if round % 6 == 0:
+            ana.sees("pick a card").type("2", ENTER).sees("Your clue:").type("far away", ENTER)
+            ana.sees("Ana: “far away”")
+            answer(*friends, *friends)
+        else:
+            teller = friends[round % 6 - 1]
+            others = [friend for friend in friends if friend is not teller]
+            row, _ = vote_opens(ana, teller, *others)
+            ana.type(str(row.index(teller.state["played"][0]) + 1), ENTER).sees("Your vote is in")
+            answer(*others)
+        ana.sees(f"Round {round + 1}, told by").type("x").sees("Press Enter").type(ENTER)
+    state = friends[0].sync()
+    ana.sees("Final scores")
+    for player in state["players"]:
+        assert re.search(rf"\d\w\w {player['name']} +{player['score']} $", ana.text, re.MULTILINE)
+    assert state["players"][0]["score"] >= 12  # She found all six cards.
+
+
+def test_result_shows_owners_voters_and_reasons_until_dismissed(table):
+    ana, beto, carla, diego = table()
+    row, hers = vote_opens(ana, beto, carla, diego)
+    ana.type(str(row.index(beto.state["played"][0]) + 1), ENTER).sees("Your vote is in")
+    for friend in (carla, diego):
+        friend.ask("vote", cards=[hers])
+
+    ana.sees("The votes are in").type("x")
+    number = row.index(beto.state["played"][0]) + 1
+    ana.sees(f"Beto's card was {number}. Ana found it.", "★ Beto", "↑ Ana", "↑ Carla", "↑ Diego")
+    ledger = [" ".join(line.replace("·", " ").replace("(\\_/)", "").split()) for line in ana.lines]
+    assert {"Ana +5 found it +3, decoy +2 5", "Beto +3 some found it 3"} < set(ledger)
+    assert "Carla +0 guessed wrong 0" in ledger
+
+    answer(carla)
+    ana.sees("it's your move", "★ Beto").type(ENTER).sees("Carla: “a riddle”", "Hand in a card")
+    ana.type("l").sees("round 1 of 1", "★ Beto").type(ESCAPE).sees("Hand in a card")
+
+
+def test_reveal_lands_the_votes_before_the_answer_and_the_points(table):
+    ana, beto, carla, diego = table()
+    row, _ = vote_opens(ana, beto, carla, diego)
+    answer(carla, diego)
+    before = len(ana.raw)
+    ana.type(str(row.index(beto.state["played"][0]) + 1), ENTER).sees("Press Enter to go on")
+    frames = ana.raw[before:].decode()
+    assert frames.index("↑") < frames.index("★") < frames.index("+")
+
+
+def test_voter_cannot_choose_her_own_card_and_may_change_her_vote(table):
+    ana, beto, carla, diego = table()
+    row, hers = vote_opens(ana, beto, carla, diego)
+    first, second, _ = (str(at) for at, card in enumerate(row, 1) if card != hers)
+    ana.sees("yours").type(str(row.index(hers) + 1), ENTER).sees("That is your own card.")
+    ana.type(first, ENTER).sees("Your vote is in").until(lambda: "✓ vote" in ana.text)
+    marked_at = ana.where("✓ vote")
+    ana.type("h").sees("This is your hand").type("h").sees("✓ vote")
+    ana.type(second, ENTER).until(lambda: ana.where("✓ vote") != marked_at)
+    answer(carla, diego)
+    assert anas_votes(beto) == [row[int(second) - 1]]
+
+
+def test_player_of_three_hands_in_two_decoys(table):
+    ana, beto, carla = table(["Beto", "Carla"])
+    answer(beto)
+    ana.sees("Hand in 2 cards").type("1", ENTER).sees("1 of 2 marked")
+    ana.type(RIGHT, ENTER).sees("Your decoy is in")
+    answer(carla)
+    ana.sees("Vote: which").until(lambda: ana.text.count("yours") == 2)
+
+
+def test_voter_among_twelve_picks_the_last_cards_by_key_and_votes_twice(table):
+    ana, beto, *others = table(TWELVE, keys=[DOWN] * 3, rules="odyssey")
+    row, hers = vote_opens(ana, beto, *others)
+    assert ana.text.count("(\\_/)") == 12
+    first, second = [card for card in row if card != hers][-2:]
+    ana.type(NUMBER_KEYS[row.index(first)], " ").sees("1 of 2 marked")
+    ana.type(NUMBER_KEYS[row.index(second)], ENTER).sees("Your vote is in")
+    answer(*others)
+    assert anas_votes(beto) == [first, second]
+
+
+def test_party_storyteller_tells_blind_then_votes_and_sets_the_trap(table):
+    ana, *friends = table(SEVEN, keys=[UP, UP], rules="party")
+    ana.sees("before anyone sees their cards").type(ENTER).sees("Your clue")
+    ana.type("blue", ENTER).sees("Hand in a card").type("1", ENTER).sees("Your decoy is in")
+    answer(*friends)
+    ana.sees("most players will choose").type("2", ENTER).sees("Mark a card as the trap")
+    ana.type("3", ENTER).until(lambda: "Mark a card" not in ana.text)
+    row = friends[0].sync()["shown"]
+    answer(*friends)
+    assert anas_votes(friends[0]) == [row[1]]
+    assert friends[0].state["result"]["trap"] == row[2]
+    ana.sees("The votes are in").type(" ").sees("The trap was card 3.")
+
+
+def test_team_player_votes_when_her_partner_has_handed_in(table):
+    ana, beto, *others = table(SEVEN[:5], keys=[UP], rules="team")
+    answer(beto)
+    ana.sees("Or wait, and vote if your partner does.")
+    answer(others[1])
+    ana.sees("Your partner handed in the card, so you will vote.")
+    answer(others[0], others[2])
+    ana.sees("Vote: which card is Beto's?").type("1", ENTER).sees("Your vote is in")
+    answer(*others)
+    assert anas_votes(beto) == [beto.state["result"]["cards"][0]["card"]]
+
+
+def test_storyteller_performs_a_clue_without_text(table):
+    ana, beto, *_ = table()
+    ana.type("1", ENTER, ENTER).sees("Type a clue first")
+    ana.type(TAB, TAB, TAB).sees("Your mime's caption").type(ENTER)
+    assert beto.until(lambda state: state["clue"])["clue"] == {"text": "", "form": "mime"}
+    ana.sees("Ana: a mime, performed in the room")
+
+
+def test_storyteller_keeps_a_clue_that_is_too_long_and_shortens_it(table):
+    ana, beto, *_ = table()
+    ana.type("1", ENTER, "a" * 202, ENTER).sees("2 characters over", "202/200")
+    ana.type("\x7f\x7f", ENTER)
+    assert beto.until(lambda state: state["clue"])["clue"]["text"] == "a" * 200
+
+
+def test_loser_of_the_race_types_on_without_pressing_keys(table):
+    ana, beto, *_ = table()
+    ana.type("1", ENTER, "catch ").sees("Your clue: catch")
+    answer(beto)
+    ana.sees("Beto told first").type("22", ENTER).sees("Hand in a card")
+    ana.type("c", "hi", ENTER).sees("Ana: hi")
+    assert beto.sync()["players"][0]["waiting"]
+
+
+def test_player_selects_and_plays_with_the_mouse(table):
+    ana, beto, *_ = table()
+    answer(beto)
+    x, y = ana.sees("Hand in a card").where(" 5 ")
+    ana.click(x, y - 2).click(*ana.where("z zoom")).sees("Card 5 of 6")
+    ana.type(LEFT).sees("Card 4 of 6").type(RIGHT, "z").sees("z zoom")
+    ana.click(x, y - 2).sees("5  ✓ in")
+
+
+def test_host_ends_the_game_saves_it_and_plays_again(table, tmp_path):
+    ana, beto, carla, diego = table(["Beto", "<b>Carla</b>", "Diego"], cwd=tmp_path)
+    row, hers = vote_opens(ana, beto, carla, diego)
+    ana.type(str(row.index(beto.state["played"][0]) + 1), ENTER).sees("Your vote is in")
+    for friend in (carla, diego):
+        friend.ask("vote", cards=[hers])
+    ana.sees("The votes are in").type(" ", ENTER, "m", "e").sees("End the game with").type("y")
+    ana.sees("Ana wins with 5 points!", "1st · 5", "2nd · 3", "3rd · 0").type("e").sees("Saved")
+
+    page = next(tmp_path.glob("dixit-*.html")).read_text(encoding="utf-8")
+    assert page.count('src="data:image/jpeg;base64,') == 4
+    assert "“a riddle”" in page
+    assert "Votes: &lt;b&gt;Carla&lt;/b&gt; and Diego" in page
+    assert "<b>Carla" not in page
+
+    ana.type("a").sees("Round 1")
+    assert beto.sync()["game"] == 2

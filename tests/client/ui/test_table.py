@@ -1,0 +1,106 @@
+"""The lobby, the host's menus, chat, the TV, and players who come and go."""
+
+from tests.support.terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT
+
+
+def names(state):
+    return [player["name"] for player in state["players"]]
+
+
+def test_host_sets_house_rules_and_seats_and_everyone_sees_them(server, terminal, dial):
+    ana = terminal(server.address, "--name", "Ana").sees(f"dixit-client {server.address}")
+    beto = terminal(server.address, "--name", "Beto").sees("Wait for 1 more")
+    ana.sees("Beto").type(ENTER).sees("! classic is for 3 to 6 players")
+    carla = dial(server).join("Carla")
+    beto.sees("Waiting for Ana to start", "suggested for 3")
+
+    ana.type("r").sees("House rules").type(RIGHT).sees("‹ 5 ›").type(DOWN, DOWN, LEFT).sees("‹ 5 ›")
+    beto.sees("classic: to 5 points, hands of 5 (house rules)")
+    ana.type("q", "p").sees("in seat order").type(RIGHT)
+    assert names(carla.until(lambda state: names(state)[0] != "Ana")) == ["Beto", "Ana", "Carla"]
+
+
+def test_host_adds_and_drops_a_bot_with_one_key_each(server, terminal):
+    ana = terminal(server.address, "--name", "Ana").sees("1 player")
+    ana.type("b").sees("2 players", " bot  ").type("x").sees("1 player ")
+
+
+def test_host_skips_pauses_and_sets_a_time_limit(table):
+    ana, beto, *_ = table()
+    beto.answer_prompt()
+    ana.sees("Hand in").type("m").sees("Skip Ana, Carla and Diego").type("s")
+    ana.sees("Vote: which", "skipped")
+    ana.type("m", "u").sees("The host has paused the game.").type("m", "u").sees("Vote: which")
+    ana.type("m", DOWN, DOWN, LEFT).sees("‹ 600 ›", "9:59 left")
+
+
+def test_host_removes_a_player_and_passes_the_role_on(table):
+    ana, beto, *_ = table()
+    ana.type("m", "p", DOWN, DOWN, ENTER, "x").sees("Remove Carla from the table?").type("y")
+    assert names(beto.until(lambda state: len(state["players"]) == 3)) == ["Ana", "Beto", "Diego"]
+    ana.loses("… Carla").type("m", "p", DOWN, ENTER, "h").sees("Beto is now the host")
+    ana.type("m").sees("Beto is the host")
+
+
+def test_host_hands_an_absent_seat_to_a_person_and_another_to_a_bot(table, server, terminal):
+    ana, beto, carla, diego = table()
+    beto.close()
+    carla.close()
+    ana.sees("× Beto", "× Carla").type("m", "p", DOWN, ENTER, "c")
+    x, y = ana.where("--seat-code")
+    code = " ".join(line[:57] for line in ana.lines[y : y + 2])[x:].split()[1]
+    terminal(server.address, "--seat-code", code).sees("Beto you")
+    ana.type(ENTER, "m", "p", DOWN, DOWN, ENTER, "b")
+    assert diego.until(lambda state: state["players"][2]["bot"])["players"][2]["connected"]
+
+
+def test_player_leaves_for_good(table):
+    ana, beto, *_ = table()
+    ana.type("m", "v").sees("Give up your seat").type("y")
+    assert ana.wait_for_exit() == 0
+    assert names(beto.sync()) == ["Beto", "Carla", "Diego"]
+    assert "Your seat is kept" not in ana.text
+
+
+def test_player_quits_and_the_same_command_returns_to_the_seat(table, server, terminal):
+    ana, beto, *_ = table()
+    beto.answer_prompt()
+    ana.sees("Hand in").type("4", ENTER).sees("4  ✓ in").type("q").sees("Quit?").type("y")
+    assert ana.wait_for_exit() == 0
+    ana.sees("Your seat is kept")
+    terminal(server.address, "--name", "Ana").sees("4  ✓ in")
+
+
+def test_storyteller_keeps_a_half_typed_clue_through_a_crash_of_the_server(table, server):
+    ana, *_ = table()
+    ana.type("1", ENTER, "half a").sees("half a")
+    server.kill()
+    ana.sees("Reconnecting…").type(" thought")
+    server.start()
+    ana.sees("Connected again.").type(ENTER).sees("Ana: “half a thought”")
+
+
+def test_latecomer_watches_until_dealt_in(table, server, terminal):
+    ana, beto, *_ = table()
+    beto.answer_prompt()
+    eva = terminal(server.address, "--name", "Eva").sees("You are watching until a round opens")
+    ana.sees("Hand in").type("m", "s").sees("Vote: which").type("m", "s")
+    eva.sees("The votes are in").type(" ", ENTER).sees("Carla is thinking of a clue", "1-6 select")
+
+
+def test_chat_is_shown_as_typed_and_to_those_who_come_later(table, server, terminal):
+    ana, beto, *_ = table()
+    ana.type("c", "<b>雨</b> & ☂", ENTER).sees("Ana: <b>雨</b> & ☂")
+    beto.ask("chat", text="q 1 ok")
+    ana.sees("Beto: q 1 ok").type("c", "draft", ESCAPE).loses("draft").type("c").sees("Say: draft")
+    terminal(server.address, "--watch").sees("Ana: <b>雨</b> & ☂", "Beto: q 1 ok")
+
+
+def test_tv_shows_the_clue_the_row_and_the_address(table, server, terminal):
+    ana, beto, *_ = table()
+    tv = terminal(server.address, "--watch", columns=120, rows=30)
+    tv.sees("watching", f"To join: dixit-client {server.address}")
+    beto.answer_prompt("thunder")
+    ana.sees("Hand in").type("m", "s")
+    tv.sees("Beto: “thunder”", "The vote is on.", "1-4 select")
+    assert b"\x07" not in tv.raw.replace(b"Dixit\x07", b"")
