@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 
-from dixit_client import Card, Client, ConnectionFailed, Event, Online, Refusal
+from dixit_client import Card, Client, Code, ConnectionFailed, Event, Online, Refusal
 from dixit_client.bot.brain import Brain
 from dixit_client.bot.manners import Errand, errand_in, has_people, is_between_games, pause_before
 
@@ -66,15 +66,21 @@ class Bot:
                 return self._client.close(fault)
 
     async def _move(self) -> None:
+        deck = self._deck = self._deck or await self._client.deck()
         state = self._client.state
-        if self._deck is None:
-            self._deck = await self._client.deck()
-        move = await self._shared.brain.choose(state, self._deck)
+        if state.prompt is None:  # While we rejoin, `state` runs ahead of `states()`.
+            raise Refusal(Code.NOT_YOUR_MOVE, "Nothing is asked of this bot now.")
+        move = await self._shared.brain.choose(state, deck)
         if move.guessed and not self._shared.owned_up:
             self._shared.owned_up = True
-            with suppress(Refusal, ConnectionFailed):
-                await self._client.say(GUESSING)
+            await asyncio.shield(self._own_up())  # The table may move on meanwhile.
         await self._client.play(state, move.cards, move.text)
+
+    async def _own_up(self) -> None:
+        """Bots that a host adds one by one are separate processes, so look in the chat first."""
+        with suppress(Refusal, ConnectionFailed):
+            if all(line.text != GUESSING for line in await self._client.chat_log()):
+                await self._client.say(GUESSING)
 
     def _notice(self, event: Event) -> None:
         if isinstance(event, Online):

@@ -13,7 +13,7 @@ from dixit_protocol.messages import Card
 from dixit_protocol.state import State
 
 # Bots that all read a clue alike would find a card all together or not at all, and either way
-# the storyteller would score nothing. Each vote has this much whim, in units of fit.
+# the storyteller would score nothing. Each vote has this much whim, in log odds.
 WHIM = 0.5
 
 
@@ -25,14 +25,14 @@ class Move(NamedTuple):
 
 class Strategy:
     def __init__(self, words: Encoder, random: Random) -> None:
-        self._words, self._random = words, random
+        self._random = random
         self._matcher = Matcher(words)
         # It keeps the quick matcher, since it weighs a hundred clues against half the deck.
         self._storyteller = Storyteller(self._matcher, random)
 
     def learn(self, sentences: Encoder) -> None:
-        """Read clues with this encoder too. Safe to call from another thread."""
-        self._matcher = Matcher(self._words, sentences)
+        """Read clues with this encoder from now on. Safe to call from another thread."""
+        self._matcher = Matcher(sentences)
 
     def choose(self, state: State, deck: Mapping[str, Card]) -> Move:
         """The answer to `state.prompt`."""
@@ -67,6 +67,7 @@ def ranked(fits: Floats, random: Random) -> list[int]:
 def pick_votes(fits: Floats, most: int, random: Random) -> list[int]:
     whims = np.random.default_rng(random.getrandbits(64)).gumbel(0, WHIM, len(fits))
     first, *others = ranked((fits + whims).astype(np.float32), random)
+    others.sort(key=lambda place: -fits[place])
     # One right vote pays 4 and one of two pays 3, so a second must be a third as likely.
     if most > 1 and others and fits[others[0]] > fits[first] - np.log(3):
         return [first, others[0]]

@@ -7,6 +7,9 @@ import threading
 
 import pytest
 
+from dixit_client.bot.meaning.matcher import Matcher
+from dixit_client.bot.meaning.words import WordVectors
+from tests.benchmarks.bots.materials import builtin_deck
 from tests.support.servers import PATIENCE
 
 
@@ -75,3 +78,18 @@ def launch(home, monkeypatch):
     for bots in launched:
         assert "Traceback" not in bots.output
         assert "fault of their own" not in bots.output
+
+
+@pytest.fixture(scope="session")
+def deck():
+    return {card.card: card for card in builtin_deck()}
+
+
+@pytest.fixture(scope="session")
+def words():
+    return WordVectors()
+
+
+@pytest.fixture(scope="session")
+def matcher(words):
+    return Matcher(words)

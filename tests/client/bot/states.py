@@ -2,7 +2,13 @@
 
 from msgspec.structs import replace
 
+from dixit_protocol.messages import Card
 from dixit_protocol.state import GivenClue, Player, Prompt, Rules, State
+
+
+def own_card(id, description=""):
+    """A card of someone's own deck, which has no lore."""
+    return Card(id, "", "", 0, description)
 
 
 def player(id, *, bot=True, **changes):

@@ -42,6 +42,29 @@ def test_bots_own_up_to_guessing_at_a_mime(serve, dial, launch):
     assert [line["text"] for line in ana.ask("get_chat")["lines"]] == [GUESSING]
 
 
+def test_bot_does_not_repeat_what_an_earlier_bot_owned_up_to(server, dial, launch):
+    ana = dial(server).join("Ana")
+    ana.ask("chat", text=GUESSING)
+    launch(server, "--count", 2).seated(2)
+    ana.ask("start")
+    ana.answer_prompt()
+    ana.until(lambda state: state["result"])
+    assert len(ana.ask("get_chat")["lines"]) == 1
+
+
+@pytest.mark.parametrize(("preset", "count"), [("party", 6), ("team", 7)])
+def test_bots_play_on_after_a_person_is_skipped_and_leaves(serve, dial, launch, preset, count):
+    server = serve("--rules", preset, "--no-save")
+    ana = dial(server).join("Ana")
+    bots = launch(server, "--count", count)
+    bots.seated(count)
+    ana.ask("start")
+    assert ana.ask("skip", step=ana.sync()["step"])["type"] == "ok"
+    ana.ask("leave")
+    bots.wait_for("Game over")
+    assert len(history(dial(server).join(watch=True))) > 3
+
+
 def test_bots_play_on_after_a_pause(server, dial, launch):
     ana = dial(server).join("Ana")
     launch(server, "--count", 2, "--delay", 0.05).seated(2)

@@ -44,6 +44,8 @@ class WordPiece:
 
 
 class SentenceEncoder:
+    scale = 40.0
+
     def __init__(self, model: Path, vocabulary: Path) -> None:
         import onnxruntime
 
@@ -66,6 +68,7 @@ class SentenceEncoder:
                 "token_type_ids": np.zeros_like(ids),
             }
             rows[batch] = self._session.run(None, inputs)[0].mean(axis=1)
+        rows[[not text.strip() for text in texts]] = 0  # The model has a vector even for nothing.
         return unit(rows)
 
 
@@ -94,6 +97,6 @@ def _fetch() -> list[Path]:
     for name in (MODEL_FILE, VOCABULARY_FILE):
         path = try_to_load_from_cache(REPOSITORY, name, revision=REVISION)
         if not isinstance(path, str):
-            path = hf_hub_download(REPOSITORY, name, revision=REVISION)
+            path = hf_hub_download(REPOSITORY, name, revision=REVISION, token=False)
         paths.append(Path(path))
     return paths

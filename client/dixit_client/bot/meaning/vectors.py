@@ -9,9 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float32]
+_CONTRACTION = re.compile(r"\b\w+n't\b|\b'(s|d|m|re|ll|ve)\b")
 
 
 class Encoder(Protocol):
+    scale: float  # Turns its likenesses into log odds. Fitted to the development clues.
+
     def encode(self, texts: Sequence[str]) -> Floats:
         """A row for each text, of length 1, or of zeros if it means nothing to this encoder."""
 
@@ -29,7 +32,8 @@ def plain(text: str) -> str:
 
 
 def words_in(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", plain(text))
+    """Without contractions, whose halves would read as "don" and "won"."""
+    return re.findall(r"[^\W_]+", _CONTRACTION.sub("", plain(text)))
 
 
 def _plain_character(character: str) -> str:
