@@ -42,6 +42,8 @@ class Encoder:
             case _:
                 glyphs = cells.HALVES if terminal.graphics == "half" else cells.BLOCKS
                 image = self._framed(job, (job.columns * glyphs.width, job.rows * glyphs.height))
+                if job.dim and not terminal.true_color:  # The few dark colours would be blotches.
+                    image = image.convert("L").convert("RGB")
                 return cells.encode(image, glyphs, terminal.true_color)
 
     def _framed(self, job: Job, size: tuple[int, int]) -> Image.Image:

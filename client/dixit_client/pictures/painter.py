@@ -90,7 +90,7 @@ class Painter:
         self._is_attached = True
         app.before_render += self._before_render
         app.after_render += self._after_render
-        filter_late_replies(app, self._on_reply)
+        filter_late_replies(app, self._on_reply, self._release_terminal)
 
     def show(self, screen: Screen, placements: Sequence[Placement]) -> None:
         """Reserve cells for this frame's cards, which may not overlap. Call it on every frame.
@@ -127,10 +127,13 @@ class Painter:
             self._is_attached = False
             self._app.before_render -= self._before_render
             self._app.after_render -= self._after_render
-            self._forget_screen()
-            self._app.output.write_raw(self._canvas.stop())
-            with suppress(OSError):  # The terminal may have hung up.
-                self._finish_update("")
+            self._release_terminal()
+
+    def _release_terminal(self) -> None:
+        self._forget_screen()
+        self._app.output.write_raw(self._canvas.stop())
+        with suppress(OSError):  # The terminal may have hung up.
+            self._finish_update("")
 
     def _before_render(self, app: Application[Any]) -> None:
         app.output.write_raw(_BEGIN_UPDATE)
@@ -145,6 +148,7 @@ class Painter:
         elif app.renderer.last_rendered_screen is None:
             self._upcoming = ()
             self._forget_screen()
+            app.output.write_raw(self._canvas.start())
             self._measure_cell()
 
     def _after_render(self, app: Application[Any]) -> None:

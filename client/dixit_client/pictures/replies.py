@@ -24,11 +24,20 @@ _AMBIGUOUS = re.compile(r"\x1b(?:[\[P_]|\]1{0,2})?")
 
 
 class FilteredInput(Input):
-    """An input whose replies go to `on_reply` and never come out as keys."""
+    """An input whose replies go to `on_reply` and never come out as keys.
 
-    def __init__(self, source: Input, on_reply: Callable[[str], None]) -> None:
+    `on_detach` is called before the terminal is lent to another program, as by Ctrl-Z.
+    """
+
+    def __init__(
+        self,
+        source: Input,
+        on_reply: Callable[[str], None],
+        on_detach: Callable[[], None] = lambda: None,
+    ) -> None:
         self._source = source
         self._on_reply = on_reply
+        self._on_detach = on_detach
         self.held: list[KeyPress] = []
 
     def read_keys(self) -> list[KeyPress]:
@@ -96,13 +105,16 @@ class FilteredInput(Input):
         return self._source.attach(input_ready_callback)
 
     def detach(self) -> AbstractContextManager[None]:
+        self._on_detach()
         return self._source.detach()
 
     def close(self) -> None:
         self._source.close()
 
 
-def filter_late_replies(app: Application[Any], on_reply: Callable[[str], None]) -> None:
+def filter_late_replies(
+    app: Application[Any], on_reply: Callable[[str], None], on_detach: Callable[[], None]
+) -> None:
     """From now on, pass the terminal's replies to `on_reply` instead of the key bindings."""
-    app.input = filtered = FilteredInput(app.input, on_reply)
+    app.input = filtered = FilteredInput(app.input, on_reply, on_detach)
     filtered.sift_typeahead()  # Detection may have given up in the middle of a reply.

@@ -33,6 +33,10 @@ class Emulator:
         self.received = ""
         self._stream = pyte.Stream(self.screen)
 
+    @property
+    def reports_focus(self):
+        return self.received.rfind("\x1b[?1004h") > self.received.rfind("\x1b[?1004l")
+
     def size(self):
         return Size(self.screen.lines, self.screen.columns)
 

@@ -76,7 +76,7 @@ def keys_until_q(terminal, then_sent):
     bindings.add("<any>")(lambda event: typed.append(event.data))
     bindings.add("q")(lambda event: event.app.exit())
     app = Application(key_bindings=bindings, input=create_input(), output=DummyOutput())
-    filter_late_replies(app, lambda reply: None)
+    filter_late_replies(app, lambda reply: None, lambda: None)
     app.run(pre_run=lambda: terminal.send(then_sent), in_thread=True)
     return "".join(typed)
 

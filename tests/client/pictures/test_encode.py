@@ -25,9 +25,9 @@ def job_for(tmp_path):
     return job_for
 
 
-def shown(job, mode):
+def shown(job, mode, true_color=True):
     """What a terminal would make of it, in its own pixels."""
-    patches = Encoder(Terminal(mode, true_color=True), {}).encode(job)
+    patches = Encoder(Terminal(mode, true_color), {}).encode(job)
     if mode == "kitty":
         store = KittyStore()
         store.feed(KittyCanvas().draw(Placement("a", 0, 0, job.columns, job.rows), job, patches))
@@ -88,6 +88,12 @@ def test_extreme_picture_fits_a_single_cell(job_for, mode, size):
 def test_dim_card_is_darker(job_for):
     job = replace(job_for(Image.new("RGB", (20, 30), (200, 100, 50))), dim=True)
     assert (shown(job, "kitty") == (80, 40, 20)).all()
+
+
+def test_dim_card_in_256_colours_is_evenly_grey(job_for):
+    pixels = shown(replace(job_for(scenery((120, 180))), dim=True), "blocks", true_color=False)
+    assert (pixels == pixels[..., :1]).all()
+    assert len(np.unique(pixels)) > 4
 
 
 def test_decoded_pictures_are_reused_within_a_budget(job_for, monkeypatch):

@@ -183,10 +183,10 @@ async def test_nothing_is_left_behind_on_exit(open_stage, terminal):
     stage.app.exit()
     await stage.run
 
-    full_screen, _, shell = stage.emulator.received.rpartition("\x1b[?1049l")
+    *_, shell = stage.emulator.received.rpartition("\x1b[?1049l")
     assert_shows(stage)
     assert stage.emulator.kitty.images == {} and "\x1b_G" not in shell
-    assert full_screen.count("\x1b[?1004h") == full_screen.count("\x1b[?1004l")
+    assert not stage.emulator.reports_focus
     assert shell.rfind("\x1b[?2026l") > shell.rfind("\x1b[?2026h")
 
 
@@ -196,8 +196,10 @@ async def test_pictures_return_after_the_terminal_is_lent_out(open_stage, termin
     await stage.show(card("red", 1))
     with set_app(stage.app):
         async with in_terminal():
-            pass
+            assert not stage.emulator.reports_focus
+            assert_shows(stage)
     await stage.settle()
+    assert stage.emulator.reports_focus == (terminal == "xterm")
     assert_shows(stage, card("red", 1))
 
 
