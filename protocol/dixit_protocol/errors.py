@@ -20,7 +20,7 @@ class Code(StrEnum):
     TOO_SLOW = "too_slow", "Fatal. You stopped reading. Reconnect with your token."
     JOIN_TIMEOUT = "join_timeout", "Fatal. You didn't join in time. Connect when you are ready."
     SERVER_FULL = "server_full", "No room for a table or (fatal) a connection. Try later."
-    SERVER_ERROR = "server_error", "The server's own fault. Nothing changed. Tell its host."
+    SERVER_ERROR = "server_error", "A bug, undone if the server saves games. Tell its host."
     NOT_SAVED = "not_saved", "The server couldn't save, so nothing changed. Try again later."
     UNSUPPORTED_PROTOCOL = "unsupported_protocol", "Join with one of `greeting.protocols`."
     NOT_JOINED = "not_joined", "Send `join` first."

@@ -66,13 +66,17 @@ class Room:
         return any(seat.id in self.players and not seat.bot for seat in self.table.seating.seats)
 
     def change(self, action: Callable[[Table], T]) -> T:
-        """Change the table and save it. If either fails, the table is as it was."""
+        """Change the table and save it. If either fails, the table is as it was.
+
+        An action refuses before it changes anything. A failed save or a bug is undone from the last
+        save: without saves, keeping a copy just for bugs would cost a seventh of every move.
+        """
         games_started, was_running = self.table.games_started, self.table.running
         try:
             answer = action(self.table)
             self._save()
         except Exception as error:
-            if _snapshot(self.table) != self._saved:
+            if self._shared.saves and _snapshot(self.table) != self._saved:
                 self.table = msgspec.json.decode(self._saved, type=Table)
             if not isinstance(error, SaveFailed):
                 raise
@@ -95,9 +99,9 @@ class Room:
         deck_size = len(self._shared.deck.ids)
         views = Views(table, self.players, self._result, self._countdown.seconds_left, deck_size)
         for player_id, viewer in self.players.items():
-            viewer.send_state(encode(views.for_seat(player_id)))
+            viewer.send_state(views.for_seat(player_id))
         if self.watchers:
-            public = encode(views.public)
+            public = views.for_watcher()
             for watcher in self.watchers:
                 watcher.send_state(public)
 
@@ -128,27 +132,30 @@ class Room:
         log.info("%s: %s", self.table.name, event)
 
     def _save(self) -> None:
-        table, saves = self.table, self._shared.saves
-        snapshot = _snapshot(table)
-        if snapshot == self._saved:
-            return
-        date = self._shared.clock.date()
+        table, date = self.table, self._shared.clock.date()
         outcome = table.game.last_outcome if table.game else None
-        if (outcome.number if outcome else 0) == len(self.history):
-            if saves:
-                saves.write(table.name, snapshot, date)
-        else:
+        history = None
+        if (outcome.number if outcome else 0) != len(self.history):
             history = [*self.history, _snapshot(outcome)] if outcome else []
-            if saves:
+        if saves := self._shared.saves:
+            snapshot = _snapshot(table)
+            if snapshot == self._saved:
+                return
+            if history is None:
+                saves.write(table.name, snapshot, date)
+            else:
                 saves.write_with_history(table.name, snapshot, date, history)
+            self._saved = snapshot
+        self.active_at = date
+        if history is not None:
             self.history, self._result = history, self._latest_result()
             if outcome:
                 self.log(f"round {outcome.number} scored")
-        self._saved, self.active_at = snapshot, date
 
-    def _latest_result(self) -> Result | None:
-        game = self.table.game
-        return result_of(game.last_outcome) if game and game.last_outcome else None
+    def _latest_result(self) -> msgspec.Raw | None:
+        """Encoded once, since it is half of every state until the next round is scored."""
+        outcome = self.table.game.last_outcome if self.table.game else None
+        return msgspec.Raw(_snapshot(result_of(outcome))) if outcome else None
 
     def _time_out(self) -> None:
         try:

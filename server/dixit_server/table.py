@@ -11,10 +11,16 @@ from dixit_protocol.errors import Code, Refusal
 from dixit_protocol.text import clean, excerpt
 from dixit_server.game import engine
 from dixit_server.game.model import Clue, Game
-from dixit_server.game.offers import is_awaited
+from dixit_server.game.offers import Action, is_awaited
 from dixit_server.game.rules import HOUSE_RANGES, PRESETS, HouseRules
 from dixit_server.game.wording import start_problem
 from dixit_server.seating import Seat, Seating
+
+_CHOICES: dict[type, Action] = {
+    requests.Decoy: "decoy",
+    requests.Vote: "vote",
+    requests.Trap: "trap",
+}
 
 
 class Table(Struct):
@@ -68,15 +74,10 @@ class Table(Struct):
     def move(self, player_id: str, move: requests.Move, random: Random) -> None:
         game = self._game_at(move.step)
         step = game.step
-        match move:
-            case requests.Vote():
-                engine.choose(game, player_id, "vote", move.cards, random)
-            case requests.Decoy():
-                engine.choose(game, player_id, "decoy", move.cards, random)
-            case requests.Trap():
-                engine.choose(game, player_id, "trap", move.cards, random)
-            case requests.Clue():
-                engine.give_clue(game, player_id, move.cards, Clue(clean(move.text), move.form))
+        if isinstance(move, requests.Clue):
+            engine.give_clue(game, player_id, move.cards, Clue(clean(move.text), move.form))
+        else:
+            engine.choose(game, player_id, _CHOICES[type(move)], move.cards, random)
         if game.step != step and game.pause is None:
             self.notice = None
 

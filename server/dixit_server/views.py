@@ -1,58 +1,94 @@
 """What each connection may know. A view is built field by field, so nothing leaks by default."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from functools import lru_cache
 
-from msgspec.structs import replace
+import msgspec
+from msgspec import Struct
 
 from dixit_protocol import state as wire
 from dixit_protocol.messages import Preset, TableInfo
 from dixit_server.game import wording
 from dixit_server.game.dealing import team_of_seat
-from dixit_server.game.model import Outcome
-from dixit_server.game.offers import Offer, offers
+from dixit_server.game.model import Game, Outcome, Player
+from dixit_server.game.offers import offers
 from dixit_server.game.rules import HOUSE_RANGES, PRESETS, HouseRules
 from dixit_server.table import Table
 
 
+class _Own(Struct, gc=False):
+    """The last fields of a `state`, which differ from seat to seat."""
+
+    you: str | None
+    hand: Sequence[str] = ()
+    played: Sequence[str] = ()
+    voted: Sequence[str] = ()
+    trapped: Sequence[str] = ()
+    prompt: wire.Prompt | None = None
+    options: Sequence[wire.Prompt] = ()
+
+
+_encode = msgspec.json.Encoder().encode
+_NOBODYS = _encode(_Own(None))[1:]
+
+
 class Views:
-    """A table at one moment: `public` for watchers, and `for_seat` for each player."""
+    """A table at one moment, as lines. What is public is encoded once for them all."""
 
     def __init__(
         self,
         table: Table,
         connected: Container[str],
-        result: wire.Result | None,
+        result: msgspec.Raw | None,
         seconds_left: int | None,
         deck_size: int,
     ) -> None:
-        self._game = game = table.game
-        self._players = {player.id: player for player in game.players} if game else {}
-        self._offers: dict[str, list[Offer]] = {}
-        if game and game.in_play:
-            self._offers = {player.id: offers(game, player) for player in game.players}
-        clue = game.round.clue if game else None
-        self.public = wire.State(
+        game = table.game
+        self._own: dict[str, _Own] = {}
+        players = {player.id: player for player in game.players} if game else {}
+        seats, rows = table.seating.seats, []
+        for index, seat in enumerate(seats):
+            if game and (player := players.get(seat.id)):
+                own, score, team = _own(game, player), player.score, player.team
+            else:
+                own, score = _Own(seat.id), 0
+                team = None if game else team_of_seat(table.house.resolve(), index, len(seats))
+            self._own[seat.id] = own
+            rows.append(
+                wire.Player(
+                    id=seat.id,
+                    name=seat.name,
+                    color=seat.color,
+                    score=score,
+                    connected=seat.id in connected,
+                    bot=seat.bot,
+                    team=team,
+                    playing=seat.id in players,
+                    waiting=own.prompt is not None,
+                )
+            )
+        clue, running = game.round.clue if game else None, table.running
+        public = wire.State(
             phase=phase_of(table),
-            round=max(1, game.rounds_scored + table.running) if game else 0,
+            round=max(1, game.rounds_scored + running) if game else 0,
             step=table.step,
             table=table.name,
             game=table.games_started,
             host=table.seating.acting_host(connected),
             storyteller=game.round.storyteller if game else None,
-            players=self._seats(table, connected),
+            players=rows,
             rules=_rules(table.house),
             clue=wire.GivenClue(clue.text, clue.form) if clue else None,
             shown=game.round.shown if game else [],
             pile=len(game.pile) if game else 0,
-            result=result,
+            result=result,  # type: ignore[arg-type]  # Already encoded.
             winners=game.winners if game else [],
             seconds_left=seconds_left,
             pause=_pause(table),
             notice=table.notice,
             start_problem=None
-            if table.running
-            else wording.start_problem(table.house, len(table.seating.seats), deck_size),
+            if running
+            else wording.start_problem(table.house, len(seats), deck_size),
             you=None,
             hand=[],
             played=[],
@@ -61,56 +97,31 @@ class Views:
             prompt=None,
             options=[],
         )
+        self._public = _encode(public)[: -len(_NOBODYS)]
 
-    def for_seat(self, player_id: str) -> wire.State:
-        game, player = self._game, self._players.get(player_id)
-        if game is None or player is None:
-            return replace(self.public, you=player_id)
-        round = game.round
-        played = round.played.get(player_id, [])
-        hand = player.hand
-        if game.rules.blind_clue and round.clue is None:
-            hand = []
-        elif played and not round.shown:
-            hand = [card for card in hand if card not in played]
-        prompt, options = None, []
-        for offer in self._offers.get(player_id, ()):
-            options.append(wire.Prompt(offer.action, offer.cards, offer.fewest, offer.most))
-            if offer.due and prompt is None:
-                prompt = options[-1]
-        return replace(
-            self.public,
-            you=player_id,
-            hand=hand,
-            played=played,
-            voted=round.votes.get(player_id, []),
-            trapped=[round.trap] if round.trap and player_id == round.storyteller else [],
-            prompt=prompt,
-            options=options,
-        )
+    def for_watcher(self) -> bytes:
+        return b"".join((self._public, _NOBODYS, b"\n"))
 
-    def _seats(self, table: Table, connected: Container[str]) -> list[wire.Player]:
-        seats, rows = table.seating.seats, []
-        for index, seat in enumerate(seats):
-            player = self._players.get(seat.id)
-            if table.game:
-                team = player.team if player else None
-            else:
-                team = team_of_seat(PRESETS[table.house.preset], index, len(seats))
-            rows.append(
-                wire.Player(
-                    id=seat.id,
-                    name=seat.name,
-                    color=seat.color,
-                    score=player.score if player else 0,
-                    connected=seat.id in connected,
-                    bot=seat.bot,
-                    team=team,
-                    playing=player is not None,
-                    waiting=True in [offer.due for offer in self._offers.get(seat.id, ())],
-                )
-            )
-        return rows
+    def for_seat(self, player_id: str) -> bytes:
+        return b"".join((self._public, _encode(self._own[player_id])[1:], b"\n"))
+
+
+def _own(game: Game, player: Player) -> _Own:
+    round, you, hand = game.round, player.id, player.hand
+    played = round.played.get(you, ())
+    if game.rules.blind_clue and round.clue is None:
+        hand = []
+    elif played and not round.shown:
+        hand = hand.copy()
+        for card in played:
+            hand.remove(card)
+    trapped = [round.trap] if round.trap and you == round.storyteller else ()
+    prompt, options = None, []
+    for offer in offers(game, player) if game.in_play else ():
+        options.append(wire.Prompt(offer.action, offer.cards, offer.fewest, offer.most))
+        if offer.due and prompt is None:
+            prompt = options[-1]
+    return _Own(you, hand, played, round.votes.get(you, ()), trapped, prompt, options)
 
 
 def phase_of(table: Table) -> str:

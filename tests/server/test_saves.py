@@ -1,5 +1,6 @@
 """Nothing that got its `ok` is lost, and a file that can't be used is never touched."""
 
+import copy
 import json
 import shutil
 import sqlite3
@@ -11,6 +12,7 @@ from random import Random
 import pytest
 
 from dixit_server.faults import CannotStart
+from dixit_server.game import dealing
 from dixit_server.game.rules import PRESETS
 from dixit_server.saves import FILE_NAME, FORMAT
 from tests.support.company import Company, outcome
@@ -245,3 +247,14 @@ def test_host_ends_a_game_whose_cards_are_missing_and_plays_the_new_deck(parlour
     parlour.restart()
     come_back(company, parlour.dial)[0].ask("end")
     assert set(company.start().state["hand"]) < set(parlour.cards)
+
+
+def test_bug_in_the_middle_of_a_move_is_undone(parlour, seat, monkeypatch):
+    company = seat(3).reach("vote")
+    company[1].answer_prompt()
+    before = copy.deepcopy(parlour.game)
+    with monkeypatch.context() as patch:
+        patch.setattr(dealing, "refill", None)
+        assert outcome(company[2].answer_prompt()) == "server_error"
+    assert parlour.game == before
+    assert company.reach_round(2)[0].ask("get_history")["total"] == 1
