@@ -8,12 +8,15 @@ import numpy as np
 
 from dixit_client.bot.lore import lore_of, stock_clues
 from dixit_client.bot.meaning.matcher import Matcher
+from dixit_client.bot.meaning.vectors import Floats
+from dixit_client.bot.voting import chance_of_a_split
 from dixit_protocol.messages import Card
 
-RIVALS = 40  # Cards of the deck that a clue is tried against.
+RIVALS = 80  # Cards of the deck that a clue is tried against.
 STOCK_CHOICES = 3  # For a card without lore, this many stock clues that fit it best.
-# The share of the deck that should fit a clue better than its own card does.
-IDEAL_AMBIGUITY, TOLERANCE = 0.08, 0.05
+# A clue is rehearsed in this many imagined rounds, with so many voters holding so many cards.
+REHEARSALS, VOTERS, HAND = 60, 3, 6
+SHORTLIST = 1 / 8  # The best share of its ideas. Any of them will do, so that games differ.
 
 
 class Storyteller:
@@ -28,13 +31,9 @@ class Storyteller:
         least_told = min(self._told[clue] for _, clue in ideas)
         ideas = [(card, clue) for card, clue in ideas if self._told[clue] == least_told]
 
-        others = [card for card in deck if card not in hand]
-        rivals = self._random.sample(others, min(RIVALS, len(others)))
-        fits = self._matcher.fits([clue for _, clue in ideas], [*hand, *rivals], recited=True)
-        own = fits[range(len(ideas)), [hand.index(card) for card, _ in ideas]]
-        ambiguity = (fits > own[:, None]).mean(axis=1)
-        weights = np.exp(-abs(ambiguity - IDEAL_AMBIGUITY) / TOLERANCE)
-        [(card, clue)] = self._random.choices(ideas, weights.tolist())
+        promise = self._rehearse(ideas, [card for card in deck if card not in hand] or hand)
+        shortlist = np.argsort(-promise)[: max(2, round(len(ideas) * SHORTLIST))]
+        card, clue = ideas[self._random.choice(shortlist.tolist())]
         self._told[clue] += 1
         return card, clue
 
@@ -43,6 +42,16 @@ class Storyteller:
         clue = min(stock_clues(), key=lambda clue: (self._told[clue], self._random.random()))
         self._told[clue] += 1
         return clue
+
+    def _rehearse(self, ideas: Sequence[tuple[Card, str]], others: Sequence[Card]) -> Floats:
+        """Each idea's chance of scoring, when every voter hands in their best decoy."""
+        cards = list(dict.fromkeys(card for card, _ in ideas))
+        rivals = self._random.sample(others, min(RIVALS, len(others)))
+        fits = self._matcher.fits([clue for _, clue in ideas], [*rivals, *cards], recited=True)
+        own = fits[range(len(ideas)), [len(rivals) + cards.index(card) for card, _ in ideas]]
+        dealer = np.random.default_rng(self._random.getrandbits(64))
+        decoys = fits[:, dealer.integers(len(rivals), size=(REHEARSALS, VOTERS, HAND))].max(axis=-1)
+        return np.asarray(chance_of_a_split(decoys - own[:, None, None]).mean(axis=1))
 
     def _clues_for(self, card: Card) -> Sequence[str]:
         if clues := lore_of(card.card).clues:

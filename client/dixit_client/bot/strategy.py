@@ -4,17 +4,12 @@ from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
-import numpy as np
-
 from dixit_client.bot.meaning.matcher import Matcher
-from dixit_client.bot.meaning.vectors import Encoder, Floats
+from dixit_client.bot.meaning.vectors import Encoder
 from dixit_client.bot.storytelling import Storyteller
+from dixit_client.bot.voting import pick_votes, ranked
 from dixit_protocol.messages import Card
 from dixit_protocol.state import State
-
-# Bots that all read a clue alike would find a card all together or not at all, and either way
-# the storyteller would score nothing. Each vote has this much whim, in log odds.
-WHIM = 0.5
 
 
 class Move(NamedTuple):
@@ -27,7 +22,7 @@ class Strategy:
     def __init__(self, words: Encoder, random: Random) -> None:
         self._random = random
         self._matcher = Matcher(words)
-        # It keeps the quick matcher, since it weighs a hundred clues against half the deck.
+        # It keeps the quick matcher, since it weighs a hundred clues against most of the deck.
         self._storyteller = Storyteller(self._matcher, random)
 
     def learn(self, sentences: Encoder) -> None:
@@ -57,18 +52,3 @@ class Strategy:
                 places.sort(key=lambda place: prompt.cards[place] in state.voted)
             places = places[: prompt.min]
         return Move([prompt.cards[place] for place in places], guessed=unseen or not clue)
-
-
-def ranked(fits: Floats, random: Random) -> list[int]:
-    """Places, best first, with ties broken by chance."""
-    return sorted(range(len(fits)), key=lambda place: (-fits[place], random.random()))
-
-
-def pick_votes(fits: Floats, most: int, random: Random) -> list[int]:
-    whims = np.random.default_rng(random.getrandbits(64)).gumbel(0, WHIM, len(fits))
-    first, *others = ranked((fits + whims).astype(np.float32), random)
-    others.sort(key=lambda place: -fits[place])
-    # One right vote pays 4 and one of two pays 3, so a second must be a third as likely.
-    if most > 1 and others and fits[others[0]] > fits[first] - np.log(3):
-        return [first, others[0]]
-    return [first]

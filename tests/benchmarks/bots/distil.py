@@ -55,7 +55,7 @@ def embed(words: list[str]) -> Floats:
     # Half precision is several times as fast, and only four bits are kept.
     teacher = SentenceTransformer(TEACHER, revision=REVISION, device="cpu").bfloat16()
     lengths = [len(tokens) for tokens in teacher.tokenizer(words)["input_ids"]]
-    vectors = {}
+    vectors: dict[str, Floats] = {}
     for length in sorted(set(lengths)):  # Batches of one length need no padding.
         alike = [word for word, each in zip(words, lengths, strict=True) if each == length]
         found = teacher.encode(alike, batch_size=256, show_progress_bar=True)

@@ -1,21 +1,27 @@
 """Views of a table, for the parts of a bot that need no server."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from dixit_protocol.messages import Card
 from dixit_protocol.state import GivenClue, Player, Prompt, Rules, State
 
 
-def own_card(id, description=""):
+def own_card(id: str, description: str = "") -> Card:
     """A card of someone's own deck, which has no lore."""
     return Card(id, "", "", 0, description)
 
 
-def player(id, *, bot=True, **changes):
+def player(id: str, *, bot: bool = True, **changes: object) -> Player:
     return replace(Player(id, id, "red", 0, True, bot, None, True, True), **changes)
 
 
-def view(action=None, cards=(), *, clue=None, fewest=1, most=1, others=(), team=None, **changes):
+def view(
+    action: str | None = None, cards: Iterable[str] = (), *, clue: str | None = None,
+    fewest: int = 1, most: int = 1, others: Iterable[Player] = (), team: int | None = None,
+    **changes: object,
+) -> State:  # fmt: skip
     """What the bot `me` sees when it is asked for `action`, or in the lobby."""
     prompt = Prompt(action, list(cards), fewest, most) if action else None
     state = State(

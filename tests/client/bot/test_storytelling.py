@@ -28,9 +28,9 @@ def test_clues_are_neither_obvious_nor_hopeless(matcher, deck):
         rivals_ahead = (fits > own[:, None]).sum(axis=1)
         return ((rivals_ahead > 0) & (rivals_ahead <= 20)).mean()
 
-    told = [Storyteller(matcher, random).tell(random.sample(cards, 6), cards) for _ in range(80)]
+    told = [Storyteller(matcher, random).tell(random.sample(cards, 6), cards) for _ in range(30)]
     at_random = [(card, random.choice(lore_of(card.card).clues)) for card in cards]
-    assert share_middling(told) > share_middling(at_random) + 0.15
+    assert share_middling(told) > share_middling(at_random) + 0.3
 
 
 def test_described_card_without_lore_gets_a_stock_clue_that_suits_it(matcher):

@@ -8,7 +8,8 @@ import numpy as np
 import pytest
 
 from dixit_client.bot.lore import stock_clues
-from dixit_client.bot.strategy import Strategy, pick_votes
+from dixit_client.bot.strategy import Strategy
+from dixit_client.bot.voting import chance_of_a_split, pick_votes
 from tests.client.bot.states import own_card, view
 
 HAND = ["snail-race", "ice-piano", "volcano-kitchen", "cello-river", "maze-head", "wolf-knits"]
@@ -56,6 +57,17 @@ def test_votes_split_on_a_close_call_and_never_go_to_a_hopeless_card():
 @pytest.mark.parametrize(("fits", "votes"), [([9, 0, 8.8], {0, 2}), ([9, 0, 2], {0})])
 def test_second_vote_is_cast_only_in_doubt(fits, votes):
     assert set(pick_votes(np.array(fits, np.float32), 2, Random(1))) == votes
+
+
+def test_storyteller_foresees_how_often_votes_split():
+    random, leads = Random(1), np.array([0.5, -1, -2], np.float32)
+
+    def finders():
+        rows = (np.array([0, *np.delete(leads, voter)], np.float32) for voter in range(3))
+        return sum(pick_votes(row, 1, random) == [0] for row in rows)
+
+    splits = sum(0 < finders() < 3 for _ in range(1000))
+    assert splits / 1000 == pytest.approx(chance_of_a_split(leads), abs=0.05)
 
 
 def test_mime_is_a_fair_guess(strategy, deck):
