@@ -4,6 +4,7 @@ The canvas is 600 wide and 900 tall, with y downwards. Angles are in degrees, cl
 Brushes draw on the `random` module, which is seeded for each card.
 """
 
+from art.kit.clouds import cumulus
 from art.kit.effects import about, blur, clip, fade, glow, place, roughen, shaded, vignette
 from art.kit.marks import Box, branches, dab, dabs, specks
 from art.kit.paint import Paint, Svg, linear, mix, radial
@@ -24,7 +25,7 @@ from art.kit.shapes import (
 
 __all__ = [
     "Box", "Paint", "Svg", "about", "backdrop", "blob", "blur", "branches", "circle", "clip",
-    "curve", "dab", "dabs", "ellipse", "fade", "glow", "line", "linear", "mix", "oval", "place",
-    "polygon", "radial", "rect", "roughen", "shaded", "shape", "specks", "spline", "taper",
+    "cumulus", "curve", "dab", "dabs", "ellipse", "fade", "glow", "line", "linear", "mix", "oval",
+    "place", "polygon", "radial", "rect", "roughen", "shaded", "shape", "specks", "spline", "taper",
     "vignette",
 ]  # fmt: skip

@@ -9,12 +9,12 @@ from random import gauss, uniform
 
 from art.kit import (
     Svg,
-    about,
     backdrop,
     blob,
     branches,
     circle,
     clip,
+    cumulus,
     curve,
     dab,
     dabs,
@@ -50,45 +50,46 @@ def draw() -> Svg:
         + chain()
         + place(anchor(), 350, 225, 1.04, -146)
         + gulls()
-        + about(girl(), 167, 548, 1.16)
+        + place(girl(), 118, 850, 1.0)
         + crater()
-        + boy()
-        + place(feather(), 0, 26)
-        + boys_head()
+        + feather()
+        + place(boy(), 440, 858)
         + grass()
-        + vignette("#a07838", 0.4)
+        + vignette("#204858", 0.45)
     )
 
 
 def sky() -> Svg:
-    tints = "#68c0c0 #c0e4c8 #fcf4c0 #fce8a0"
-    air = backdrop(linear(tints, 0, -60, 120, 620))
+    tints = "#207888 #58b0b0 #b8dcc0 #fce8a0"
+
+    def tint(_x: float, y: float) -> str:
+        return mix(tints, y / 600 + gauss(0, 0.1))
+
+    air = backdrop(linear(tints, 0, 0, 0, 600))
     air += dabs(
-        900,
-        (-50, -20, 620, 640),
-        lambda _, y: mix(tints, (y + 60) / 640 + gauss(0, 0.17)),
-        lambda x, y: -22 + sin(x / 110 + y / 140) * 18,
-        70,
-        6,
-        0.5,
+        700, (-50, -20, 620, 640), tint, lambda x, y: -22 + sin(x / 110 + y / 140) * 18, 70, 6, 0.5
     )
-    clouds = "".join(
-        circle(x + gauss(0, 46), y + gauss(0, 10), uniform(16, 36), "#fffef0", 0.6)
-        for x, y in ((470, 540), (570, 510), (40, 330), (330, 570))
-        for _ in range(12)
+    tower = cumulus(
+        "140,400,30 220,270,44 290,120,50 420,60,60 560,140,60 630,260,50",
+        "#fffce0 #fce8a8 #e8c090",
+        -6,
+        -6,
+        5,
     )
-    gusts = line(
-        "M-10 220Q80 210 120 160C140 120 90 110 92 142M300 500"
-        "Q420 490 500 430C530 396 480 380 480 410",
-        "#fff",
-        2.5,
-        0.8,
+    low = cumulus(
+        "-20,470,34 120,480,30 280,400,44 460,380,48 630,420,44",
+        "#fff8d0 #f4d8a0 #98b8b0",
+        -5,
+        -6,
+        5,
     )
-    return air + glow(330, 260, 300, "#fffce0", 0.8) + roughen(clouds, 5, 0.03, 2) + gusts
+    haze = rect(-30, 480, 660, 130, linear("#ffe8a8/0 #ffe8a8", 0, 480, 0, 600))
+    gusts = line("M-10 220Q80 210 120 160C140 120 90 110 92 142", "#fff", 1.6, 0.5)
+    return air + tower + low + haze + glow(40, 560, 240, "#fffce0", 0.9) + gusts
 
 
 def shore() -> Svg:
-    sea = rect(-30, 596, 660, 130, linear("#108c9c #38c0b8 #b0ecd0", 0, 596, 0, 710))
+    sea = rect(-30, 596, 660, 130, linear("#0c6c84 #20a0a8 #90dcc8", 0, 596, 0, 710))
     sea += dabs(260, (-20, 600, 610, 710), "#fff #087888 #80e0d0", 0, 24, 1.6, 0.7)
     boat = shape("M288 606h36l-6 8h-24Z", "#384048")
     boat += shape("M306 604V570L322 604ZM303 604V578L290 604Z", "#fff")
@@ -107,7 +108,7 @@ def shore() -> Svg:
             0.6,
         )
         dunes += shaded(
-            shape(outline, linear("#fce8a8 #eec478 #c89058", 0, top, 0, 930))
+            shape(outline, linear("#f4d890 #d8a060 #906050", 0, top, 0, 930))
             + clip(outline, ripples),
             "#a06860",
             -22,
@@ -119,17 +120,19 @@ def shore() -> Svg:
 
 
 def anchor() -> Svg:
-    half = shape(HALF_ANCHOR, "#485460")
+    half = shape(HALF_ANCHOR, "#303c4c")
     corrosion = clip(
         HALF_ANCHOR,
-        dabs(330, (0, -150, 195, 210), "#b86030 #d88840 #283038 #78909c #8c4428", 80, 19, 6, 0.7),
+        dabs(
+            900, (0, -150, 195, 210), "#a85028 #c87038 #182028 #506878 #68301c", 80, 11, 3.4, 0.55
+        ),
     )
     iron = (
-        rect(-8, -150, 16, 340, "#485460")
+        rect(-8, -150, 16, 340, "#303c4c")
         + half
         + corrosion
         + place(half + corrosion, flip=True)
-        + line(oval(0, -176, 25, 25), "#485460", 13)
+        + line(oval(0, -176, 25, 25), "#303c4c", 13)
     )
     stock = (
         taper("-98,-118,20 0,-118,32 98,-118,20", "#7c5438")
@@ -139,11 +142,11 @@ def anchor() -> Svg:
     barnacles = ""
     for centre_x, centre_y in ((-40, 152), (100, 126), (4, 30), (-158, 36)):
         for _ in range(8):
-            x, y, size = gauss(centre_x, 7), gauss(centre_y, 8), uniform(2.5, 6)
-            barnacles += circle(x, y, size, "#e8e4cc") + circle(x, y, size * 0.4, "#485460")
+            x, y, size = gauss(centre_x, 6), gauss(centre_y, 7), uniform(2, 4)
+            barnacles += circle(x, y, size, "#b0b8a8") + circle(x, y, size * 0.4, "#303c4c")
     starfish = "".join(dab(14, 160, 22, 7, angle, "#f88050") for angle in range(10, 370, 72))
     return (
-        shaded(iron, "#141c2c", 9, 9, "#e8f8e8", 3)
+        shaded(iron + line("M0-150V190", "#b8d0d0", 2, 0.4), "#0c1424", 10, 8, "#ffe8b0", 3, 0.85)
         + shaded(stock, "#281820", 4, 7, "#ffe0a0", 2)
         + barnacles
         + starfish
@@ -166,17 +169,17 @@ def ribbons() -> Svg:
                 + line("M-14-4L0 0 14 4", "#402830", 1.2, 0.4)
                 + circle(0, 0, 4, "#a83028")
             )
-            tail += place(bow, x, y, 0.95, uniform(-30, 30) + (90 if x < 300 else 0))
+            tail += place(bow, x, y, 0.7, uniform(-30, 30) + (90 if x < 300 else 0))
     return tail
 
 
 def chain() -> Svg:
-    run, links = spline("238,392 226,440 206,486 184,522 168,546", 3), ""
+    run, links = spline("238,392 226,440 206,496 184,538 168,568", 3), ""
     for i, (x, y) in enumerate(run[:-1]):
         link = (
             line("M-11 0H11", "#283038", 6)
             if i % 2
-            else line(oval(0, 0, 12, 7), "#485460", 4.5) + line("M-8-6Q0-9 8-6", "#d8e8e0", 1.4)
+            else line(oval(0, 0, 12, 7), "#303c4c", 4.5) + line("M-8-6Q0-9 8-6", "#d8e8e0", 1.4)
         )
         links += place(
             link, x, y, 1.15 - i * 0.05, degrees(atan2(run[i + 1][1] - y, run[i + 1][0] - x))
@@ -210,86 +213,94 @@ def gulls() -> Svg:
 
 
 def girl() -> Svg:
+    """Skipping on one toe, which is at the origin."""
     skin, hair = "#8c5232", "#281820"
-    limbs = taper("112,690,19 114,728,13 110,764,9 122,774,7", skin)
-    limbs += taper("98,690,19 90,724,13 58,738,9 50,752,7", skin)
-    limbs += (
-        taper("122,618,13 150,588,10 166,552,8", skin)
-        + circle(167, 548, 7, skin)
-        + taper("94,620,13 68,640,10 42,630,7", skin)
-        + circle(39, 628, 6, skin)
-        + line("M106 596v20", skin, 12)
+    legs = taper("-8,-118,26 -22,-76,17 -46,-66,15 -74,-60,9 -88,-44,6", "#784028")
+    legs += taper("10,-118,26 14,-70,17 7,-48,16 2,-18,9 12,-2,7", skin)
+    arms = taper("-12,-204,14 -42,-180,11 -70,-178,7 -80,-182,9 -92,-181,3", skin) + taper(
+        "-76,-182,5 -82,-192,3", skin
+    )
+    arms += (
+        taper("10,-204,16 38,-234,12 48,-268,8 50,-280,11", skin)
+        + taper("52,-282,5 62,-290,3", skin)
+        + taper("-4,-232,13 0,-206,15", skin)
     )
     frock = (
-        "M92 612Q108 606 126 612L124 646Q160 664 184 682Q160 688 150 702"
-        "Q126 696 110 708Q90 700 72 704Q80 670 94 646Z"
+        "M-16-210Q0-200 16-210Q22-186 17-168C44-164 70-150 94-150"
+        "Q88-126 66-124Q56-102 32-108Q12-92-8-102Q-26-96-38-108Q-32-146-13-168Z"
     )
-    dress = shape(frock, CORAL)
-    dress += clip(
-        frock,
-        "".join(
-            circle(72 + i % 8 * 15 + i // 8 % 2 * 7, 618 + i // 8 * 13, 2.6, "#fff4d8")
-            for i in range(56)
+    dots = "".join(
+        circle(x + y % 2 * 6, y + sin(x / 14) * 3, 2, "#fff4d8")
+        for x in range(-40, 96, 13)
+        for y in range(-206, -94, 11)
+    )
+    folds = "".join(
+        taper(
+            [(i * 4 - 4, -166, 1), (i * 19 - 10, -140, 5), (i * 36 - 10, -102 - i * 8, 10)],
+            "#801830",
+            0.6,
         )
-        + line("M102 650L92 704M112 650L118 704M120 650L150 700", "#982828", 3, 0.5),
+        for i in range(4)
     )
-    sash = line("M94 646H124", "#fff4d8", 6) + taper("124,646,5 146,636,8 170,644,2", "#fff4d8")
-    curls = (
-        "".join(
-            circle(x + cos(i) * size, y + sin(i) * size, 7, hair)
-            for x, y, size in ((94, 574, 17), (68, 572, 9), (86, 546, 9))
-            for i in range(13)
+    dress = shape(frock, CORAL) + clip(frock, dots + folds)
+    sash = taper("-13,-168,7 17,-168,7", "#fff4d8") + taper(
+        "17,-168,4 44,-184,8 70,-178,6 96,-194,1", "#fff4d8"
+    )
+    figure = shaded(legs + arms + dress + sash, "#481c38", -6, -3, "#ffe8b0", 2, 0.55)
+    return dab(6, 2, 130, 9, 4, "#704858", 0.4) + figure + place(girls_head(hair), -8, -246, 1, -24)
+
+
+def girls_head(hair: str) -> Svg:
+    curls = ""
+    for x, y, size in ((-5, -6, 22), (-33, -10, 13), (-12, -36, 13)):
+        curls += circle(x, y, size, hair) + "".join(
+            circle(x + cos(i) * size, y + sin(i) * size, 4, hair) for i in range(24)
         )
-        + circle(94, 574, 18, hair)
-        + circle(68, 572, 9, hair)
-        + circle(86, 546, 9, hair)
+        curls += specks(
+            24,
+            (x - size * 0.7, y - size * 0.7, x + size * 0.5, y + size * 0.4),
+            "#684048",
+            0.8,
+            1.8,
+        )
+    profile = "M10-20Q22-14 21-3L27 5Q26 8 22 9L23 13Q22 26 10 26Q-6 24-9 8Q6 2 10-20Z"
+    face = shaded(shape(profile, "#a8643c"), "#582830", 3, -3, "#ffd8a0", 1.2, 0.5) + glow(
+        8, 11, 10, "#f07058", 0.9
     )
-    face = shape(
-        "M98 562Q112 552 122 564L131 570 126 576Q130 594 114 600Q94 600 92 582Q102 576 98 562Z",
-        "#a0603c",
+    features = line("M10 0q4-5 8-1M10 0l-2-2M11-8q4-3 8-1", hair, 1.4) + shape(
+        "M13 14L23 13Q20 21 13 14Z", "#fff"
     )
-    features = (
-        line("M110 572q3-6 8-3", hair, 2)
-        + shape("M114 586L127 581Q124 594 114 586Z", "#fff")
-        + glow(108, 584, 9, "#f07058")
-        + circle(76, 574, 3, "#f8d040")
-        + circle(90, 556, 3, "#f8d040")
-    )
-    return (
-        ellipse(128, 784, 46, 7, "#906050", 0.4)
-        + shaded(limbs + dress + sash + curls + face, "#481c38", -4, -4, "#ffe8b0", 2, 0.5)
-        + features
-    )
+    return curls + face + features + circle(-24, -9, 3, "#f8d040") + circle(-10, -26, 3, "#f8d040")
 
 
 def feather() -> Svg:
-    shaft = spline("318,664,16 372,650,50 440,640,66 508,648,56 556,676,34 580,716,8", 20)
+    """It sags over the boy's back like a slab."""
+    shaft = spline("322,700,14 376,690,52 446,692,72 514,714,64 560,758,42 580,822,8", 36)
     vane = ""
     for i, ((x, y, width), ahead) in enumerate(pairwise(shaft)):
-        heading = degrees(atan2(ahead[1] - y, ahead[0] - x))
-        if i % 29 < 27:
-            vane += dab(
-                x,
-                y,
-                width * 1.5,
-                5.5,
-                heading - 56,
-                mix("#ffffff #fff4ec #f8a8a0", i / 110 + gauss(0, 0.12)),
-            )
+        heading = degrees(atan2(ahead[1] - y, ahead[0] - x)) + i % 31 / 3
         vane += dab(
             x,
             y,
-            width * 0.7,
+            width * 1.5,
             4,
-            heading + 42,
-            mix("#fff4ec #e8c0c8 #e87878", i / 110 + gauss(0, 0.12)),
+            heading - 58,
+            mix("#ffffff #ffe8e4 #f890a0 #e05878", i / 190 + gauss(0, 0.08)),
+        )
+        vane += dab(
+            x,
+            y,
+            width * 0.8,
+            3,
+            heading + 38,
+            mix("#f8e0e0 #e898b0 #b84870", i / 190 + gauss(0, 0.1)),
         )
     quill = taper(
-        [(262, 690, 5), *((x, y, 8 - i * 0.7) for i, (x, y, _) in enumerate(shaft[::10]))],
-        "#b86858",
+        [(274, 730, 4), *((x, y, 7 - i * 0.6) for i, (x, y, _) in enumerate(shaft[::18]))],
+        "#fff8ec",
     )
-    down = dabs(26, (312, 656, 330, 672), "#fff", lambda _x, _y: uniform(90, 290), 24, 2, 1)
-    return shaded(vane, "#a05878", 0, -5, opacity=0.45) + down + quill
+    down = dabs(40, (314, 692, 334, 708), "#fff", lambda _x, _y: uniform(110, 290), 26, 1.4, 1)
+    return shaded(vane, "#903868", -2, -7, opacity=0.5) + down + shaded(quill, "#904858", 0, -3)
 
 
 def crater() -> Svg:
@@ -305,62 +316,63 @@ def crater() -> Svg:
         )
         for angle in (-170, -14, 10, 50, 110, 155, 178)
     )
-    hollow = ellipse(440, 856, 98, 24, "#fff0c0")
-    hollow += ellipse(440, 858, 88, 17, linear("#583438 #b07850", 0, 840, 0, 880))
+    hollow = ellipse(450, 856, 98, 22, "#e8c088")
+    hollow += ellipse(450, 858, 90, 17, linear("#583438 #b07850", 0, 840, 0, 880))
     return cracks + roughen(hollow, 3.6, 0.05)
 
 
 def boy() -> Svg:
-    """Bent double under the feather, with his knees giving way."""
-    far_leg = taper("478,762,30 452,802,22 486,834,16 482,858,15", "#d8946c")
-    near_leg = taper("462,764,32 408,792,24 414,830,17 408,860,16", BOY_SKIN)
-    boots = taper("410,858,19 384,862,15", "#384050") + taper("484,857,19 460,862,15", "#384050")
-    shorts = taper("480,744,58 464,782,34", "#203858") + taper("476,750,52 430,778,36", "#284868")
-    jersey = blob("388,700 430,682 480,694 504,728 462,756 430,746 396,740")
-    stripes = "".join(
-        line(f"M{x} 676q10 40 {-6 - (x - 400) / 4} 84", "#286888", 7) for x in range(410, 510, 18)
+    """Bent double, with his knees giving way. The origin is between his boots."""
+    far_leg = taper("34,-100,30 22,-58,20 46,-34,17 62,-10,12", "#c88060")
+    near_leg = taper("24,-100,32 -22,-70,22 -20,-44,19 -16,-10,13", BOY_SKIN)
+    boots = shape(
+        "M-27-26h21l2 28h-42q0-12 18-14ZM46-24l18-10l16 26l-14 10h-24q0-8 12-10Z", "#384050"
     )
+    shorts = taper("36,-116,48 26,-76,30", "#182c48") + taper("34,-116,48 -6,-82,32", "#284868")
+    jersey = blob("-52,-146 -14,-166 30,-158 56,-128 22,-106 -14,-114 -46,-114")
+    stripes = "".join(line(f"M{x} -170q8 34-10 70", "#286888", 5) for x in range(-36, 70, 13))
     shirt = shape(jersey, "#fff") + clip(jersey, stripes)
-    far_arm = taper("390,740,20 326,772,17 298,746,14 292,708,13", BOY_SKIN)
-    far_arm += circle(292, 700, 11, BOY_SKIN)
-    return shaded(
-        far_leg + near_leg + boots + shorts + shirt + far_arm, "#784060", -4, -5, "#fff8e0", 2, 0.55
+    far_arm = taper("-44,-126,16 -92,-88,14 -122,-104,11 -138,-138,8 -140,-148,13", "#d8946c")
+    near_arm = (
+        taper("-30,-130,17 -50,-104,14 -32,-82,9 -25,-72,14", BOY_SKIN)
+        + taper("-26,-140,24 -40,-120,21", "#fff")
+        + line("M-46-132l18 11M-39-143l19 11", "#286888", 4)
+    )
+    body = shaded(
+        far_arm + far_leg + near_leg + boots + shorts + shirt, "#583058", -5, -6, "#fff8e0", 2, 0.6
+    )
+    return (
+        body
+        + shaded(near_arm, "#583058", -3, -3, opacity=0.6)
+        + place(boys_head(), -72, -128, 1.05, -22)
     )
 
 
 def boys_head() -> Svg:
-    skull = circle(0, 0, 35, BOY_SKIN) + circle(-35, 3, 7, BOY_SKIN) + circle(35, 3, 7, BOY_SKIN)
-    fringe = shape("M-36-4C-42-48 42-48 36-4Q24-22 0-22T-36-4Z", "#b04820")
-    fringe += dabs(30, (-26, -34, 26, -26), "#d86828 #f09040", lambda x, _: 90 - x * 2, 14, 3, 1)
-    flush = glow(-21, 12, 15, "#f04038") + glow(21, 12, 15, "#f04038")
-    wince = line(
-        "M-21-4L-8 1L-21 5M21-4L8 1L21 5M-22-10L-8-14M22-10L8-14M-3 10q3 3 6 0", "#582820", 2.4
+    profile = (
+        "M-20-18Q-26-8-24-2L-32 8Q-30 12-24 12Q-26 28-12 30C10 30 26 16 26-4C24-32-10-32-20-18Z"
     )
-    teeth = (
-        rect(-14, 16, 28, 12, "#882828", corner=5)
-        + rect(-12, 18, 24, 8, "#fff", corner=3)
-        + line("M-5 18v8M4 18v8", "#c89890", 1)
+    skull = shaded(shape(profile, BOY_SKIN), "#a05050", -4, -4, "#fff8e0", 1.4, 0.5) + glow(
+        -6, 12, 16, "#f04038", 0.9
     )
-    sweat = "".join(
-        dab(x, y, 14, 6, angle, "#28b0c8")
-        for x, y, angle in ((-34, 38, 130), (-12, 48, 105), (-50, 54, 125))
+    hair = shape("M-24-14C-20-42 38-38 28 6L18 16Q14-8-24-14Z", "#983818") + dabs(
+        70, (-14, -30, 26, -14), "#d86828 #f09040 #983818", 160, 16, 2.4, 1
     )
-    return place(
-        shaded(skull, "#a05050", -4, -5, opacity=0.5) + flush + fringe + wince + teeth + sweat,
-        364,
-        740,
-        1.05,
-        -14,
+    wince = (
+        line("M-20 0L-9 1M-20 0l9-5M-22-10l12 2", "#582820", 1.6)
+        + shape("M-24 17L-13 18V23L-23 22Z", "#fff")
+        + line("M-24 17L-12 18V23L-23 22", "#882828", 1.2)
     )
+    sweat = "".join(dab(x, y, 10, 4, 110, "#e8ffff") for x, y in ((-38, 14), (-34, 36), (-50, 34)))
+    return skull + hair + ellipse(11, 5, 5, 7, "#e89870") + wince + sweat
 
 
 def grass() -> Svg:
     tufts = ""
     for x, y, height in (
-        (20, 800, 60),
-        (60, 900, 110),
-        (170, 890, 70),
-        (-5, 890, 130),
+        (20, 925, 50),
+        (220, 910, 56),
+        (-20, 900, 70),
         (590, 700, 40),
         (215, 800, 34),
     ):

@@ -30,7 +30,7 @@ from art.kit import (
     vignette,
 )
 
-HIDE, SHADE, RIM = "#a890b8", "#482858", "#fff0c8"
+HIDE, SHADE, RIM = "#b898b4", "#401c48", "#fff0c8"
 TORSO = "M236 240C176 290 160 390 206 428C280 470 400 440 412 380C420 320 370 250 320 226Z"
 HEAD = (
     "M62 30C84-10 66-62 20-66C-6-68-22-52-40-46C-62-44-72-60-100-54"
@@ -47,22 +47,32 @@ def draw() -> Svg:
         stage()
         + curtains()
         + pelmet()
+        + wings()
         + stray_bubbles()
         + bubble()
         + legs()
         + tutu(behind=True)
         + torso()
         + tutu(behind=False)
+        + glow(280, 250, 70, SHADE, 0.8)
         + place(head(), 272, 182, 1.02, 20)
         + roses()
         + mouse()
         + footlights()
+        + glow(270, 130, 220, "#ffd890", 0.2)
         + vignette("#180410", 0.6)
     )
 
 
+def wings() -> Svg:
+    """The dark on either side of the spotlight."""
+    return backdrop(
+        linear("#180414/.7 #180414/.5 #180414/0 #180414/0 #180414/.5 #180414/.7", 0, 0, 600, 0)
+    )
+
+
 def stage() -> Svg:
-    wall = backdrop(radial("#8c2848 #50102c #240818", 300, 380, 520))
+    wall = backdrop(radial("#681838 #380c24 #1c0614", 300, 380, 520))
     wall += dabs(500, (0, -30, 600, 760), "#a03050 #200410", 90, 90, 5, 0.3)
     boards = rect(-30, 756, 660, 180, linear("#48182c #783830", 0, 756, 0, 900))
     boards += dabs(260, (-30, 760, 600, 900), "#281018 #b87040", 0, 60, 1.5, 0.5)
@@ -71,7 +81,7 @@ def stage() -> Svg:
     )
     beam = shape(
         "M200-30H350L520 810H70Z",
-        linear("#fff0b0/.95 #ffc860/.6 #ff9868/.3 #f87880/.2", 0, 0, 0, 810),
+        linear("#ffc868/.5 #ffb050/.34 #ff9868/.18 #f87880/.08", 0, 0, 0, 810),
     )
     beam += ellipse(295, 812, 226, 46, "#ffd888", 0.75)
     return (
@@ -129,9 +139,9 @@ def bubble() -> Svg:
     )
     film += line("M220 750Q280 790 350 750Q380 720 370 690", "#a8ffc0", 8, 0.5)
     skin = (
-        shape(BUBBLE, radial("#c8e8ff/.15 #e0d8ff/.28 #f0fcff/.7", 290, 708, 122))
+        shape(BUBBLE, radial("#c8e8ff/.2 #e0d8ff/.36 #f0fcff/.85", 290, 708, 122))
         + clip(BUBBLE, blur(6, film))
-        + line(BUBBLE, "#fff", 2, 0.9)
+        + line(BUBBLE, "#fff", 1.2, 0.7)
     )
     shine = (
         taper("200,694,3 208,656,14 240,628,6", "#fff", 0.9)
@@ -166,7 +176,7 @@ def legs() -> Svg:
     )
     slipper += line("M-20 2L23-20M20 2L-23-20M-24-22H24", "#ffb8c8", 4)
     return (
-        shaded(standing + raised, SHADE, -14, -12, RIM)
+        shaded(standing + raised + glow(300, 480, 56, SHADE, 0.9), SHADE, -18, -12, RIM, 3, 0.85)
         + place(slipper, 290, 572)
         + place(slipper, 516, 318, 1, -135)
     )
@@ -190,6 +200,10 @@ def torso() -> Svg:
     satin += line(
         "M262 320Q250 380 268 450M216 310Q196 380 224 440M330 304Q350 380 336 450", "#f8d070", 2
     )
+    satin += dabs(
+        260, (180, 300, 410, 440), "#fff0f0 #a83068", lambda x, _: 90 + (290 - x) / 9, 34, 2, 0.3
+    )
+    satin += blur(6, taper("226,322,8 216,370,20 232,420,6", "#fff", 0.6))
     satin += specks(110, (190, 320, 400, 430), "#fff #ffe090", 0.8, 2.6)
     pearls = "".join(
         circle(x, y, 5.5, radial("#fff #d8b8c0", x - 2, y - 2, 8))
@@ -197,7 +211,7 @@ def torso() -> Svg:
     )
     return (
         shaded(
-            arms + mottle + shape(TORSO, HIDE) + clip(TORSO, satin), SHADE, -14, -12, RIM, 3, 0.6
+            arms + mottle + shape(TORSO, HIDE) + clip(TORSO, satin), SHADE, -18, -18, RIM, 3, 0.8
         )
         + nails
         + pearls
@@ -207,11 +221,11 @@ def torso() -> Svg:
 def tutu(behind: bool) -> Svg:
     tulle = ""
     for reach, tones in (
-        (112, "#b83870 #e86898"),
-        (96, "#f078a0 #ffb0c8"),
-        (68, "#ffb8d0 #fff0f0"),
+        (132, "#b83870 #e86898"),
+        (114, "#f078a0 #ffb0c8"),
+        (84, "#ffb8d0 #fff0f0"),
     ):
-        for _ in range(130):
+        for _ in range(380):
             angle = radians(uniform(180, 360) if behind else uniform(-8, 188))
             heading = degrees(atan2(sin(angle) * 0.62, cos(angle)))
             length = reach * uniform(0.8, 1.05) * (1 - abs(sin(angle)) * 0.42)
@@ -219,10 +233,10 @@ def tutu(behind: bool) -> Svg:
                 cos(angle) * 102,
                 sin(angle) * 24,
                 length,
-                10,
-                heading + gauss(0, 5),
+                7,
+                heading + gauss(0, 4),
                 mix(tones, uniform(0, 1)),
-                0.6,
+                0.35,
             )
     if not behind:
         tulle += line("M-108-2Q0 50 108-2", "#f8d070", 6)
@@ -237,7 +251,13 @@ def head() -> Svg:
         + ellipse(8, -74, 11, 17, "#8870a0")
     )
     skin = (
-        glow(-92, 6, 84, "#f8c0c8", 0.9)
+        dabs(420, (-140, -70, 76, 76), "#f8e0e0 #684070", lambda x, y: 90 + x / 3, 12, 1.4, 0.3)
+        + blur(
+            4,
+            taper("-44,-44,3 -30,-8,12 -6,14,4", SHADE, 0.35)
+            + line("M-20 58Q50 60 60 10", SHADE, 8, 0.4),
+        )
+        + glow(-92, 6, 84, "#f8c0c8", 0.9)
         + glow(22, 22, 42, "#f86890", 0.85)
         + specks(34, (-120, -14, -60, 16), "#886088", 0.8, 1.8)
         + specks(50, (10, -56, 70, 0), "#786090", 1, 2.6)
@@ -249,21 +269,22 @@ def head() -> Svg:
         + circle(-12, -54, 19, HIDE)
         + clip(HEAD, skin),
         SHADE,
-        -6,
-        -12,
+        -8,
+        -18,
         RIM,
         3,
-        0.6,
+        0.8,
     )
     smile = (
-        taper("-126,30,2 -84,44,5 -30,38,5 0,16,3", "#682850")
+        taper("-126,30,2 -84,44,3.4 -30,38,3.4 0,16,1.5", "#682850")
         + line("M-8 10q12 0 15 12", "#682850", 2.5)
         + shape("M-84 45l2 13q7 4 12-1l1-12Z", "#fff8e8")
     )
     nostrils = ellipse(-84, -50, 8, 5, "#582850", 1, 20)
     nostrils += ellipse(-118, -32, 4, 7, "#582850", 1, 25)
     eye = (
-        ellipse(2, -32, 17, 13, "#d878b0")
+        glow(2, -32, 26, "#903880", 0.9)
+        + glow(0, -32, 11, "#ffd8e8")
         + line("M-14-30Q2-12 20-30", "#301030", 3.5)
         + line("M-6-23l-4 9M3-21v10M11-23l4 9M18-28l8 7", "#301030", 2)
         + line("M-10-52q14-10 28 2", "#684878", 2.5)

@@ -64,13 +64,13 @@ def draw() -> Svg:
         + balloon()
         + cactus
         + scrub()
-        + lizard()
-        + vignette("#401050", 0.4)
+        + about(lizard(), 500, 880, 0.8)
+        + vignette("#301048", 0.5)
     )
 
 
 def dusk() -> Svg:
-    colors = "#603888 #c868a0 #ffa0a8 #ffd0b0 #fff0b8"
+    colors = "#302468 #9850a0 #f890a0 #ffc8a0 #fff0b8"
     sky = backdrop(linear(colors, 0, -40, 0, 740))
     sky += dabs(
         420,
@@ -110,7 +110,7 @@ def desert() -> Svg:
     shadow = blur(6, taper("220,850,110 60,910,120", "#481850", 0.6))
     return (
         mesas
-        + shape(sand, linear("#f8b088 #d07078 #783868", 0, 735, 0, 910))
+        + shape(sand, linear("#f8b088 #b05870 #482050", 0, 735, 0, 910))
         + clip(sand, ripples)
         + shadow
     )
@@ -144,7 +144,7 @@ def limb(spine: str, ribs: int) -> Svg:
                     ridge[-1][2] * 0.72,
                 )
             )
-        flesh += taper(ridge, linear("#70b868 #3c9064 #286060", 0, 300, 0, 900))
+        flesh += taper(ridge, linear("#60a860 #307c58 #184850", 0, 300, 0, 900))
         flesh += taper([(x + 1, y, width * 0.35) for x, y, width in ridge], "#a0d880", 0.6)
         for x, y, _ in ridge[1:-3]:
             flesh += dabs(3, (x - 5, y - 12, x + 5, y), "#c8e088 #185050", degrees(heading), 16, 2)
@@ -156,7 +156,7 @@ def limb(spine: str, ribs: int) -> Svg:
                     dab(x, y, uniform(9, 15) + abs(offset) * 9, 1.1, outwards + fan, "#fff4d0")
                     for fan in (-45, 0, 45)
                 )
-    return shaded(flesh, PINE, run[0][2] / 3.4, -6, "#ffd0a8", 4, 0.8) + prickles
+    return shaded(flesh, "#102838", run[0][2] / 2.8, -6, "#ffd898", 6, 0.9) + prickles
 
 
 def face() -> Svg:
@@ -199,7 +199,7 @@ def clouds() -> Svg:
         (380, 452, 620),
         (280, 520, 470),
     ):
-        banks += dabs(46, (left, y - 14, right - 60, y + 8), "#784090 #a05098", -6, 90, 9, 0.45)
+        banks += dabs(46, (left, y - 14, right - 60, y + 8), "#884890 #b868a0", -6, 90, 9, 0.45)
         banks += dabs(34, (left + 20, y + 8, right - 60, y + 20), "#ffc0a0 #ffe0b8", -6, 80, 4, 0.7)
     return roughen(banks, 3.4, ".01 .06")
 
@@ -290,8 +290,8 @@ def balloon() -> Svg:
         + shape(BALLOON, radial("#ff6850 #e82030 #a80c30", 16, -30, 150))
         + clip(BALLOON, sheen)
     )
-    rubber = shaded(rubber, WINE, 14, 6, "#ffc8a0", 3, 0.45)
-    rubber += taper("30,-98,3 62,-78,13 82,-40,3", "#fff", 0.8)
+    rubber = shaded(rubber, WINE, 10, 24, "#ffc8a0", 3, 0.7)
+    rubber += glow(56, -70, 44, "#ffd8d0", 0.7) + taper("36,-94,1 62,-76,7 78,-46,1", "#fff", 0.7)
     kiss = glow(2, 36, 36, "#ffb0b0", 0.9)
     for x, width in ((-84, 30), (-28, 42)):
         lid = [(x, -14, 1.5), (x + width / 2, -2, 5), (x + width, -14, 1.5)]
@@ -338,7 +338,7 @@ def lizard() -> Svg:
         3,
     )
     rock += dabs(40, (416, 838, 530, 880), "#c88088 #582858", 5, 22, 1.5, 0.6)
-    skin = "#28a8a0"
+    skin = "#288888"
     body = taper("478,816,24 520,826,14 548,800,8 534,780,4 524,792,1", skin)
     body += taper("476,816,30 470,786,24 470,764,16", skin)
     body += taper("472,818,13 446,806,9 444,828,6 430,830,5", skin)

@@ -7,13 +7,16 @@ from math import atan2, degrees, hypot
 from random import choice, gauss, uniform
 
 from art.kit import (
+    Box,
     Svg,
     about,
     backdrop,
     blob,
     blur,
+    branches,
     circle,
     clip,
+    cumulus,
     curve,
     dab,
     dabs,
@@ -26,9 +29,9 @@ from art.kit import (
     place,
     radial,
     rect,
-    roughen,
     shaded,
     shape,
+    specks,
     spline,
     taper,
     vignette,
@@ -38,7 +41,7 @@ BODY = "92,400 122,304 220,258 330,270 404,320 412,430 366,506 256,536 142,504"
 HEAD = "350,290 396,232 456,232 496,290 502,356 460,404 400,410 356,366"
 EAR = "392,262 350,214 280,206 244,262 262,330 290,352 304,404 348,414 388,350"
 TRUNK = "462,330,84 512,372,56 556,346,40 562,276,31 530,212,24 494,180,17"
-HIDE = "#9c84c8"
+HIDE = "#9078b4"
 SHADE = "#38206c"
 RED = "#d81c30"
 
@@ -53,36 +56,35 @@ def draw() -> Svg:
         + ants()
         + elephant
         + thread()
-        + vignette("#602060", 0.35)
+        + vignette("#401858", 0.5)
     )
 
 
 def sky() -> Svg:
-    colors = "#fff8dc #ffd498 #f09878 #9860a0"
-    air = backdrop(radial(colors, 380, 330, 640))
+    colors = "#fff8dc #ffd090 #e88878 #68488c"
+    air = backdrop(radial(colors, 380, 330, 600))
     air += dabs(
-        460,
+        700,
         (-40, -20, 620, 860),
-        lambda x, y: mix(colors, hypot(x - 380, y - 330) / 640 + gauss(0, 0.13)),
+        lambda x, y: mix(colors, hypot(x - 380, y - 330) / 600 + gauss(0, 0.08)),
         lambda x, y: degrees(atan2(y - 330, x - 380)) + 95,
-        80,
-        7,
+        70,
+        6,
         0.5,
     )
-    clouds = ""
-    for x, y, size in spline("-20,760,56 150,770,40 300,800,30 480,740,46 630,690,56", 8):
-        x, y, size = x + gauss(0, 10), y + gauss(0, 12), size * uniform(0.6, 1.1)
-        clouds += circle(
-            x, y, size, radial("#fff0d0 #ffc8a0 #d898b0", x + size / 3, y - size / 2, size * 1.8)
-        )
-
-    wisps = dabs(46, (-60, 90, 130, 150), "#ffe8c8 #ffd8b8", -8, 120, 9, 0.45)
-    wisps += dabs(20, (120, 30, 240, 60), "#ffe8c8", -8, 90, 6, 0.4)
+    high = cumulus("-30,110,34 60,130,26 150,160,14 210,170,6", "#ffe0b8 #e8a098 #a870a0", 4, 3, 2)
+    low = cumulus(
+        "-20,690,44 130,750,32 300,790,22 480,730,36 630,660,46",
+        "#ffe8c0 #f0a898 #9860a0",
+        2,
+        -5,
+        4,
+    )
     swifts = "".join(
         place(dab(0, 0, 20, 3, -155, SHADE) + dab(0, 0, 20, -3, -35, SHADE), x, y, size, 0, 0.7)
-        for x, y, size in spline("110,110,1 160,150,.7 200,96,.55 300,720,.6 340,700,.45", 1)
+        for x, y, size in spline("210,80,.9 260,120,.7 300,66,.55 300,720,.6 340,700,.45", 1)
     )
-    return air + wisps + swifts + place(roughen(clouds, 4, soften=1.2), opacity=0.8)
+    return air + high + low + swifts
 
 
 def needles() -> Svg:
@@ -136,12 +138,7 @@ def spool() -> Svg:
 
 def ants() -> Svg:
     ink = "#24102c"
-    ant = (
-        ellipse(-9, -17, 7, 11, ink, 1, 40)
-        + ellipse(0, -31, 4, 8, ink)
-        + circle(0, -45, 7, ink)
-        + circle(3, -47, 2.4, "#fff")
-    )
+    ant = ellipse(-9, -17, 7, 11, ink, 1, 40) + ellipse(0, -31, 4, 8, ink) + circle(0, -45, 7, ink)
     ant += line(
         "M-2-26L4-12 0 0h5M-3-24L-8-8-14 0h5M0-34l10 2 10-8M0-30l12 4 "
         "8-12M-2-51l-6-10-6-1M2-51l1-11 6-4",
@@ -188,9 +185,9 @@ def leg(spine: str, color: str) -> Svg:
 
 
 def far_legs() -> Svg:
-    legs = leg("160,450,96 104,496,64 56,470,48", "#7860a8")
-    legs += leg("370,440,80 446,470,58 458,528,50", "#7860a8")
-    tail = taper("110,360,16 66,330,9 56,276,5", "#7860a8")
+    legs = leg("160,450,96 104,496,64 56,470,48", "#685094")
+    legs += leg("370,440,80 446,470,58 458,528,50", "#685094")
+    tail = taper("110,360,16 66,330,9 56,276,5", "#685094")
     tail += dabs(16, (54, 274, 58, 282), SHADE, lambda x, y: uniform(-120, -60), 28, 2.5, 1)
     return shaded(legs + tail, SHADE, 9, -12, "#ffd8b0", 2.5)
 
@@ -215,9 +212,10 @@ def body() -> Svg:
         + glow(180, 440, 80, "#e0b8e0", 0.45)
         + glow(286, 520, 70, SHADE, 0.6)
     )
+    wrinkles += creases((80, 300, 420, 540))
     wrinkles += taper("250,430,1 266,480,4 264,534,1", SHADE, 0.5)
     wrinkles += taper("296,440,1 296,490,3 304,530,1", SHADE, 0.4)
-    return shaded(hide + clip(blob(BODY), wrinkles), SHADE, 16, -24, "#ffe0c0", 3, 0.65)
+    return shaded(hide + clip(blob(BODY), wrinkles), SHADE, 22, -30, "#ffe0c0", 4, 0.85)
 
 
 def saddlecloth() -> Svg:
@@ -253,42 +251,65 @@ def head() -> Svg:
         for (x, y, girth), after in pairwise(run[4:])
     )
     skin = (
-        shape(blob(HEAD), "#ac94d4")
-        + taper(TRUNK, "#ac94d4")
+        shape(blob(HEAD), "#a088c0")
+        + taper(TRUNK, "#a088c0")
         + rings
-        + clip(blob(HEAD), dabs(130, (350, 230, 500, 410), "#d8c0f0 #8068b0", 20, 16, 1.6, 0.5))
+        + clip(blob(HEAD), creases((300, 180, 560, 460)) + glow(450, 250, 70, "#ffd8c0", 0.7))
     )
-    folds = "".join(
-        dab(380, 300, uniform(80, 125), 3, angle, "#904888", 0.4) for angle in range(115, 250, 11)
-    )
+    folds = "".join(branches(380, 300, 44, 3, "#905090", angle, 3) for angle in range(115, 250, 32))
     ear = (
-        shape(blob(EAR), "#ac94d4")
-        + about(shape(blob(EAR), radial("#b05890 #f0a0b0 #f0b0c0", 380, 300, 140)), 346, 300, 0.78)
-        + clip(blob(EAR), folds)
+        shape(blob(EAR), "#a088c0")
+        + blur(
+            7,
+            about(
+                shape(blob(EAR), radial("#583078 #c880a8 #f0a8b0", 380, 300, 130)), 346, 300, 0.82
+            ),
+        )
+        + clip(blob(EAR), place(folds, opacity=0.5) + specks(160, (240, 200, 330, 410), "#785098"))
     )
     cast = blur(8, place(shape(blob(EAR), SHADE, 0.55), -6, 14))
     return (
-        shaded(skin, SHADE, 7, -15, "#ffe8d0", 3, 0.6)
+        shaded(skin, SHADE, 8, -18, "#ffe8d0", 3, 0.8)
         + cast
         + shaded(ear, SHADE, 6, -10, "#ffe8d0", 3, 0.5)
     )
 
 
 def face() -> Svg:
+    """A small, anxious eye among wrinkles, fixed on the fraying thread."""
+    opening = "M431 320Q442 314 456 304Q463 326 446 327Q437 327 431 320Z"
     eye = (
-        glow(420, 356, 44, "#f87890", 0.8)
-        + ellipse(444, 308, 16, 19, "#fffaf0")
-        + circle(449, 317, 8, "#24102c")
-        + circle(451, 314, 2.4, "#fff")
+        glow(424, 360, 44, "#f87890", 0.5)
+        + glow(444, 314, 40, SHADE, 0.6)
+        + shape(opening, "#f8e8d8")
     )
-    eye += (
-        line("M426 308q4-24 28-18", SHADE, 3)
-        + taper("418,288,2 440,278,5 458,260,2", SHADE)
-        + line("M428 330q16 8 30-2M446 254q12-2 18-10", SHADE, 1.4, 0.5)
+    eye += clip(
+        opening,
+        circle(449, 320, 8, "#783828")
+        + circle(450, 321, 5, "#24102c")
+        + circle(452, 318, 1.8, "#fff"),
+    )
+    eye += taper("426,322,1 442,314,4 457,303,2", "#24102c") + line(
+        "M434 318l-8-3M439 315l-8-5", "#24102c", 1.2
+    )
+    eye += taper("420,300,1 442,290,4 458,274,1", SHADE, 0.7)
+    eye += line(
+        "M426 310Q444 302 454 294M428 330q18 12 34-4"
+        "M424 338q22 14 42-4M434 276q12-4 20-14M432 266q12-4 18-12",
+        SHADE,
+        1.2,
+        0.45,
     )
     tusk = shaded(taper("460,380,19 482,420,15 526,436,3", "#fff4dc"), "#b08098", 2, -5)
     tusk += line("M448 384q8-18 24-12M416 394q12-12 30-4", SHADE, 2.4, 0.7)
-    return eye + tusk + dab(480, 274, 22, -6, 70, "#e8f8ff") + dab(408, 268, 18, 6, 100, "#e8f8ff")
+    return eye + tusk + dab(476, 276, 14, -4, 70, "#e8f8ff")
+
+
+def creases(box: Box) -> Svg:
+    """The fine net of cracks in old hide."""
+    return "".join(
+        dabs(420, box, "#38206c #38206c #f0d8f0", angle, 20, 0.9, 0.35) for angle in (55, 125)
+    )
 
 
 def parasol() -> Svg:
@@ -297,7 +318,7 @@ def parasol() -> Svg:
         panel = f"M0-56Q{left * 0.85} -52 {left} 0q13-12 26 0Q{(left + 26) * 0.85} -52 0-56Z"
         canopy += shape(panel, "#fff4e0" if i % 2 else RED) + circle(left, 3, 3.4, "#ffc040")
     return place(shaded(canopy, "#701850", 10, -8, opacity=0.4), 468, 112, 1, -20) + taper(
-        "504,188,18 488,172,15 478,182,10", "#ac94d4"
+        "504,188,18 488,172,15 478,182,10", "#a088c0"
     )
 
 

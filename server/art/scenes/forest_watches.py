@@ -9,8 +9,9 @@ from random import choice, gauss, uniform
 from art.kit import (
     Paint,
     Svg,
+    about,
     backdrop,
-    branches,
+    blur,
     circle,
     clip,
     curve,
@@ -32,21 +33,21 @@ from art.kit import (
     vignette,
 )
 
-LANTERN = (338, 690)
+LANTERN = (356, 690)
 INK = "#0c1018"
 EYE = "M-50 4Q-22-30 6-27Q32-24 50 2Q22 30-6 27Q-30 24-50 4Z"
 
 
 def draw() -> Svg:
-    distance = night() + far_trunks() + ground() + middle_trunks()
+    distance = night() + far_trunks() + middle_trunks() + ground() + undergrowth()
     return (
         distance
-        + traveller()
-        + crow()
+        + about(traveller(), 290, 730, 1.3)
+        + place(crow(), 6, 14)
         + near_trunks()
         + ferns()
         + leaves()
-        + vignette("#04080c", 0.55, 300, 520)
+        + vignette("#04080c", 0.6, 300, 430)
     )
 
 
@@ -58,7 +59,7 @@ def far_trunks() -> Svg:
     trunks = ""
     for x in range(0, 620, 21):
         foot, width = x + gauss(0, 5), uniform(4, 12)
-        tint = choice(["#385058", "#283c48", "#587074"])
+        tint = choice(["#243840", "#1c2c38", "#34484c"])
         trunks += taper(
             [
                 (foot, 670, width),
@@ -124,13 +125,13 @@ def birch(spine: str, bark: Paint) -> Svg:
                 choice([INK, "#788890", "#fff"]),
                 0.6,
             )
-        if uniform(0, 1) < 0.36:
+        if uniform(0, 1) < 0.16:
             side = choice([-1, 1])
             wood += dab(
                 x + side * width * 0.49,
                 y,
-                width * uniform(0.25, 0.6),
-                width * uniform(0.04, 0.13),
+                width * uniform(0.15, 0.4),
+                width * uniform(0.02, 0.07),
                 90 + side * 90 + gauss(0, 5),
                 INK,
                 0.9,
@@ -149,16 +150,16 @@ def eye(x: float, y: float, size: float, droop: float = 0) -> Svg:
     lid = f"M-54 2Q0 {droop - 40} 54 0"
     ball = shape(EYE, radial("#fff #f4f0e0 #8898a0", 0, 8, 54)) + iris + line(lid, INK, 16, 0.25)
     ball += shape(lid + "V-40H-54Z", "#98a4a8") + line(lid, INK, 5)
-    scar = taper("-60,8,1 -26,-22,9 10,-28,10 40,-12,8 60,6,1", INK)
+    scar = taper("-54,8,1 -26,-22,9 10,-28,10 40,-12,8 54,6,1", INK)
     scar += taper("-56,4,1 -10,28,5 26,22,5 56,2,1", INK)
-    scar += taper("-56,-14,1 -22,-42,5 4,-54,9 26,-40,5 56,-18,1", INK, 0.9)
+    scar += taper("-56,-14,1 -22,-42,3 4,-52,5 26,-40,3 56,-18,1", INK, 0.6)
     scar += line("M-42 26Q0 52 42 26M-30 44Q0 60 30 44M-36-26Q0-48 38-26", INK, 1.6, 0.6)
     scar += "".join(
         dab(lash, -24 + abs(lash) * 0.25, 15, 2.5, -90 + lash, INK) for lash in range(-40, 41, 13)
     )
     return place(
-        glow(0, -6, 66, "#18202c", 1)
-        + dabs(46, (-56, -52, 36, 46), INK, 0, 20, 2, 0.6)
+        glow(0, -6, 66, "#18202c", 0.6)
+        + dabs(46, (-50, -52, 30, 46), INK, 0, 18, 1, 0.45)
         + clip(EYE, ball)
         + scar,
         x,
@@ -169,35 +170,19 @@ def eye(x: float, y: float, size: float, droop: float = 0) -> Svg:
 
 
 def middle_trunks() -> Svg:
-    dim = linear("#485c68 #8c9ca0 #d8c890", 0, 0, 0, 700)
-    pale = linear("#8898a8 #d0d8d4 #fce8a8", 0, 0, 0, 740)
-    behind = birch("262,672,28 268,340,28 290,-30,22", dim)
-    behind += birch("372,668,28 364,340,30 338,-30,22", dim)
-    before = birch("186,742,66 182,380,66 232,-40,54", pale)
-    before += birch("446,752,68 444,400,70 394,-40,56", pale)
-    twigs = branches(204, 150, 70, 10, "#8898a8", -30, 4)
-    twigs += branches(424, 230, 60, 9, "#8898a8", -150, 4)
-    small = (
-        eye(264, 520, 0.3)
-        + eye(270, 300, 0.3, 20)
-        + eye(368, 440, 0.3)
-        + eye(354, 190, 0.28)
-        + eye(371, 580, 0.26, 20)
+    """Sunk in the dark, so that little but their eyes shows."""
+    dim = linear("#405468 #687c88 #b0b090", 0, 0, 0, 700)
+    trunks = birch("226,690,46 232,380,46 268,-40,40", dim)
+    trunks += birch("382,690,50 374,400,50 344,-40,42", dim)
+    gloom = backdrop(linear("#081018/.7 #0c1820/.5 #0c1820/.1", 0, 0, 0, 700))
+    eyes = (
+        eye(228, 470, 0.42)
+        + eye(246, 220, 0.42, 22)
+        + eye(372, 380, 0.46, 14)
+        + eye(353, 110, 0.38)
     )
-    large = (
-        eye(181, 590, 0.62)
-        + eye(185, 340, 0.64, 24)
-        + eye(214, 96, 0.54)
-        + eye(447, 480, 0.66, 10)
-        + eye(421, 180, 0.58)
-        + eye(447, 650, 0.5, 30)
-    )
-    return (
-        shaded(behind + twigs + before, "#1c2c40", 4, 12, opacity=0.8)
-        + small
-        + large
-        + undergrowth()
-    )
+    mist = blur(14, dabs(26, (120, 560, 420, 670), "#a8b090", 0, 130, 18, 0.3))
+    return shaded(trunks, "#081018", 4, 12, "#a89860", 2) + gloom + place(eyes, opacity=0.7) + mist
 
 
 def undergrowth() -> Svg:
@@ -207,22 +192,20 @@ def undergrowth() -> Svg:
     toadstool += (
         circle(-5, -19, 2, "#fff") + circle(3, -23, 2, "#fff") + circle(8, -17, 1.5, "#fff")
     )
-    return grass + place(toadstool, 420, 800, 1.2, -8) + place(toadstool, 446, 808, 0.8, 12)
+    return grass + place(toadstool, 404, 826, 1.2, -8) + place(toadstool, 430, 834, 0.8, 12)
 
 
 def near_trunks() -> Svg:
-    bark = linear("#c0ccd4 #f8f8f0 #fcf0c8 #788080", 0, 0, 0, 920)
-    left = birch("58,880,132 56,440,130 108,-60,118", bark)
-    right = birch("560,890,128 556,440,132 512,-60,120", bark)
+    bark = linear("#a8b8c8 #f0f4f0 #fff8e0 #e8d8a0 #485458", 0, -30, 0, 930)
+    left = birch("50,900,170 78,560,176 92,280,196 128,-60,170", bark)
+    right = birch("566,910,160 516,520,190 516,240,176 490,-60,160", bark)
     return (
-        shaded(left, "#283c58", 26, 4, "#ffe488", 4)
-        + shaded(right, "#283c58", -26, 4, "#ffe488", 4)
-        + eye(58, 470, 1.08)
-        + eye(82, 190, 1.05, 22)
-        + eye(58, 700, 0.86, 32)
-        + eye(550, 330, 1.06, 6)
-        + eye(556, 590, 1.02, 26)
-        + eye(524, 80, 0.9)
+        shaded(left, "#283c58", 30, 4, "#ffe488", 4, 0.6)
+        + shaded(right, "#283c58", -30, 4, "#ffe488", 4, 0.6)
+        + eye(92, 280, 1.62, 6)
+        + eye(516, 460, 1.6, 14)
+        + eye(74, 600, 0.9, 30)
+        + eye(506, 130, 1.05, 26)
     )
 
 
@@ -255,7 +238,7 @@ def traveller() -> Svg:
         + lit_lantern()
     )
     return (
-        shadow + glow(282, 690, 110, "#080c10", 0.75) + crumb_trail() + place(child, 286, 770, 1.3)
+        shadow + glow(282, 690, 120, "#080c10", 0.9) + crumb_trail() + place(child, 286, 770, 1.3)
     )
 
 
@@ -276,7 +259,7 @@ def lit_lantern() -> Svg:
 def crumb_trail() -> Svg:
     return "".join(
         circle(x + gauss(0, 4), y, uniform(2.4, 4), "#fffcf0")
-        for x, y in spline("240,716 244,770 262,812 268,858", 4)
+        for x, y in spline("240,716 244,760 262,798 274,836", 4)
     )
 
 

@@ -1,6 +1,6 @@
-"""At high noon on a green hill, a stout washerwoman stands on tiptoe to peg the night sky on her
-line. It billows like a wet sheet, moon and all, and drips stars into the grass, where a ginger cat
-bats at them. An owl dozes on the line, and a sunset waits its turn in the basket.
+"""At high noon on a green hill, a washerwoman stands on tiptoe to peg the night sky on her line. It
+billows like a wet sheet, moon and all, and drips stars into its own dark shadow, where a ginger cat
+bats at them among fireflies. An owl dozes on the line, and a sunset waits its turn in the basket.
 """
 
 from math import atan2, cos, degrees, pi, sin
@@ -13,6 +13,7 @@ from art.kit import (
     blur,
     circle,
     clip,
+    cumulus,
     curve,
     dab,
     dabs,
@@ -27,7 +28,6 @@ from art.kit import (
     polygon,
     radial,
     rect,
-    roughen,
     shaded,
     shape,
     specks,
@@ -36,13 +36,13 @@ from art.kit import (
     vignette,
 )
 
-DAY = "#58b0e0 #a0dce8 #f0f8e0 #fff4c8"
+DAY = "#3890c8 #78c0e0 #98d4e0 #c8e8d8"
 GRASS = "#d0e870 #80c048 #38884c #205848"
 SKIN, APRON, DRESS = "#eca878", "#fffaf0", "#d84838"
 NIGHT = (
-    "M26 168Q84 204 146 200Q204 230 268 220Q328 244 388 230C400 340 366 440 396 560"
-    "Q410 620 384 660C340 630 320 680 268 664C220 640 200 690 146 660"
-    "C100 626 60 660 6 606C50 480 0 320 26 168Z"
+    "M26 168Q84 204 146 200Q204 230 268 220Q328 244 388 230C396 340 350 420 366 520"
+    "Q376 590 340 640C310 640 310 684 268 664C220 640 200 690 146 660"
+    "C100 626 50 664-24 590C60 480-10 320 26 168Z"
 )
 
 
@@ -51,21 +51,22 @@ def draw() -> Svg:
         noon()
         + hills()
         + meadow()
+        + night_shadow()
         + puddle()
         + washing_line()
-        + far_arm()
         + night()
         + pegs()
         + owl()
         + drips()
+        + far_arm()
         + skirt()
         + bodice()
-        + place(head(), 490, 342, 1.12, 14)
+        + place(head(), 498, 338, 1.16, 20)
         + near_arm()
         + basket()
         + cat()
         + daisies()
-        + vignette("#184858", 0.35)
+        + vignette("#184858", 0.45)
     )
 
 
@@ -73,40 +74,54 @@ def noon() -> Svg:
     def round_the_sun(x: float, y: float) -> float:
         return degrees(atan2(y - 84, x - 420)) + 90
 
-    air = backdrop(linear(DAY, 0, 0, 0, 720))
-    air += dabs(
-        600,
-        (-30, -20, 620, 720),
-        lambda _, y: mix(DAY, y / 720 + gauss(0, 0.1)),
-        round_the_sun,
-        60,
-        6,
-        0.5,
+    def tint(x: float, y: float) -> str:
+        return mix(DAY, y / 720 + gauss(0, 0.1))
+
+    air = backdrop(linear(DAY, 0, 0, 0, 720)) + dabs(
+        800, (-30, -20, 620, 720), tint, round_the_sun, 60, 6, 0.5
     )
     rays = "".join(
-        dab(420, 84, 104 if angle % 30 else 84, 9, angle, "#fff0a0", 0.7)
-        for angle in range(0, 360, 15)
+        dab(420, 84, uniform(90, 230), 4, uniform(0, 360), "#fff8c8", 0.22) for _ in range(90)
     )
     sun = (
-        glow(420, 84, 220, "#fffcd8")
-        + rays
-        + circle(420, 84, 48, radial("#fffff0 #fff8b8 #ffd850", 420, 84, 50))
+        glow(420, 84, 250, "#fff4c0")
+        + blur(1.5, rays)
+        + blur(2, circle(420, 84, 44, radial("#ffffff #fffce0 #ffe888", 420, 84, 46)))
     )
-    return air + sun + cloud(110, 96, 100) + cloud(250, 150, 52)
+    white = "#fffef4 #e0e8f0 #98b8d8"
+    high = cumulus("-20,90,34 70,110,28 160,140,18 240,160,7", white, 4, -4)
+    return air + high + cumulus("520,470,12 580,440,22 630,400,30", white, -2, -4, 2) + sun
+
+
+def night_shadow() -> Svg:
+    """Under the sheet it is night in the grass too, and the fireflies are out."""
+    dark = blur(16, shape("M-20 730H350L310 850L-20 880Z", "#101c50", 0.72))
+    fireflies = ""
+    for _ in range(22):
+        x, y = uniform(10, 310), uniform(735, 860)
+        fireflies += glow(x, y, 9, "#f0ff90", 0.8) + circle(x, y, 1.3, "#fffff0")
+    return dark + dabs(220, (0, 750, 310, 870), "#284878 #386888", -98, 20, 1.6, 0.8) + fireflies
+
+
+def hand(skin: str) -> Svg:
+    """Pinching a peg, with the wrist at the origin and the fingers upwards."""
+    fingers = (
+        "8,-22,7 12,-38,6 7,-49,4",
+        "3,-24,8 3,-44,6.5 -6,-54,4.5",
+        "-3,-24,8 -7,-41,7 -18,-46,5",
+        "-4,-8,12 -15,-20,8 -21,-33,5",
+    )
+    palm = taper("0,8,17 0,-6,19 1,-20,23", skin)
+    return (
+        palm
+        + "".join(taper(finger, skin) for finger in fingers)
+        + line("M0-31L-2-42M7-30L7-42", "#a85c48", 1, 0.7)
+    )
 
 
 def hills() -> Svg:
     far = shape("M-30 690Q120 650 280 696T630 640V800H-30Z", "#a0d0b8")
     return far + shape("M-30 720Q100 690 260 716T630 690V800H-30Z", "#90c880")
-
-
-def cloud(x: float, y: float, reach: float) -> Svg:
-    billows = ""
-    for _ in range(30):
-        along = uniform(-1, 1)
-        size = reach * uniform(0.16, 0.34) * (1.2 - abs(along))
-        billows += circle(x + along * reach, y - size * 0.8, size, "#fff")
-    return roughen(shaded(billows, "#a0c0e8", 6, -10), 3, 0.05, 0.6)
 
 
 def peg() -> Svg:
@@ -131,13 +146,13 @@ def meadow() -> Svg:
 def star(x: float, y: float, size: float) -> Svg:
     points = [
         (
-            cos(i * pi / 5) * size * (0.46 if i % 2 else 1),
-            sin(i * pi / 5) * size * (0.46 if i % 2 else 1),
+            cos(i * pi / 5) * size * (0.36 if i % 2 else 1),
+            sin(i * pi / 5) * size * (0.36 if i % 2 else 1),
         )
         for i in range(10)
     ]
     return glow(x, y, size * 2.4, "#fff0a0", 0.5) + place(
-        shape(polygon(points), "#ffe470"), x, y, turn=uniform(0, 72)
+        shape(polygon(points), "#fff0a8"), x, y, turn=uniform(0, 72)
     )
 
 
@@ -190,10 +205,10 @@ def night() -> Svg:
     stars = specks(170, (10, 190, 400, 670), "#fff #ffe8a0", 0.6, 2.6)
     for x, y, size in (
         (270, 290, 13),
-        (330, 500, 15),
+        (310, 500, 15),
         (70, 490, 10),
         (210, 580, 13),
-        (340, 604, 9),
+        (316, 596, 9),
         (74, 244, 8),
         (244, 390, 8),
         (110, 606, 9),
@@ -213,10 +228,10 @@ def night() -> Svg:
 
 def folds() -> Svg:
     creases = (
-        "28,170,2 56,380,14 50,640,30",
+        "28,170,2 56,380,14 20,640,30",
         "146,202,2 170,440,12 150,670,34",
         "268,222,2 284,440,14 270,670,32",
-        "386,232,2 346,420,14 366,650,22",
+        "386,232,2 330,420,14 320,650,22",
     )
     hanging = "".join(
         taper(crease, "#04061c", 0.5) + place(taper(crease, "#7890e8", 0.3), 20)
@@ -260,7 +275,7 @@ def drips() -> Svg:
         (146, 658, 72),
         (208, 660, 36),
         (268, 662, 58),
-        (380, 656, 34),
+        (330, 644, 44),
     ):
         y = hem + fall
         drops += taper([(x, hem - 4, 12), (x, hem + 10, 4), (x, y - 18, 2)], "#242c78")
@@ -270,113 +285,138 @@ def drips() -> Svg:
 
 
 def far_arm() -> Svg:
-    return taper("470,430,40 412,372,30 396,290,19 394,256,17", "#cc8460")
+    skin = "#d08c68"
+    arm = taper("470,440,38 404,410,29 372,376,27 340,316,20 326,284,16", skin) + place(
+        hand(skin), 324, 280, 1, -18
+    )
+    return shaded(arm, "#683858", 4, -5, "#ffe0b8", 2, 0.6) + shaded(
+        taper("476,446,46 428,424,40", "#b03034")
+        + taper("428,404,11 416,420,13 414,440,11", "#d8d4e0"),
+        "#481830",
+        3,
+        -6,
+    )
 
 
 def skirt() -> Svg:
-    outline = "M448 510H530C584 560 600 660 588 748Q500 780 408 748C404 660 414 570 448 510Z"
-    legs = taper("470,740,30 468,780,17 464,792,15", "#f4e8d8")
-    legs += taper("528,740,30 536,772,17 538,786,15", "#dcd0c8")
-    clogs = taper("470,788,20 452,806,20 436,808,10", "#68382c")
-    clogs += taper("542,782,20 526,802,20 510,806,10", "#68382c")
-    sprigs = "".join(
-        dab(x + y % 2 * 12, y, 8, 3, angle, "#ffd8b0", 0.8)
-        for x in range(410, 600, 24)
-        for y in range(530, 770, 25)
-        for angle in (-130, -50)
+    outline = (
+        "M456 520H538C584 540 612 620 624 716Q600 748 566 738"
+        "Q540 766 500 752Q456 768 412 740C402 660 416 570 456 520Z"
     )
-    pleats = blur(
-        4,
-        "".join(
-            taper([(490 + i * 12, 520, 2), (500 + i * 36, 770, 16)], "#681830", 0.5)
-            for i in range(3)
-        ),
+    legs = taper("474,740,30 470,776,16 468,790,14", "#f4e8d8") + taper(
+        "536,736,30 556,764,16 566,776,14", "#dcd0c8"
     )
-    apron = "M446 512H492C496 590 496 660 484 722Q436 730 398 712C400 640 414 570 446 512Z"
-    linen = shape(apron, APRON)
-    linen += blur(2, line("M460 524Q430 620 428 714M478 524Q470 620 460 718", "#a8b0d0", 4, 0.7))
-    stains = star(440, 650, 8) + specks(14, (420, 590, 476, 700), "#303488", 1, 5)
-    return (
-        legs
-        + clogs
-        + shaded(
-            shape(outline, DRESS) + clip(outline, sprigs + pleats), "#681830", -10, -16, "#ffd8a8"
+    clogs = taper("472,786,17 460,804,17 440,810,7", "#68382c") + taper(
+        "570,772,17 568,794,16 554,806,7", "#68382c"
+    )
+    petticoat = "".join(
+        circle(x, y, 8, APRON)
+        for x, y in spline("418,742 460,758 500,754 540,756 570,740 620,726", 4)
+    )
+    cloth = dabs(
+        300, (400, 510, 630, 760), "#f88060 #982030", lambda x, _: 90 - (x - 480) / 5, 36, 2.4, 0.4
+    )
+    cloth += specks(170, (400, 520, 630, 760), "#ffd8b0", 1, 1.8)
+    for fold in range(5):
+        pleat = [(492 + fold * 10, 524, 2), (502 + fold * 23, 620, 9), (496 + fold * 32, 760, 18)]
+        cloth += blur(3, taper(pleat, "#581430", 0.6) + place(taper(pleat, "#ffa070", 0.4), 13))
+    apron = (
+        "M454 520H500C490 590 500 650 474 716Q450 730 430 710"
+        "Q402 716 380 690C412 640 410 570 454 520Z"
+    )
+    creases = "".join(
+        taper(crease, "#7880b8", 0.6)
+        for crease in (
+            "462,524,1 432,610,6 404,706,13",
+            "474,524,1 454,620,6 434,716,12",
+            "488,524,1 478,620,5 464,720,9",
         )
-        + shaded(linen, "#8890c0", -8, -8, opacity=0.5)
-        + stains
+    )
+    stains = blur(1, specks(26, (410, 610, 476, 706), "#303488", 1, 5)) + star(446, 664, 6)
+    linen = shape(apron, APRON) + clip(apron, blur(2.5, creases) + stains)
+    return (
+        shaded(legs + clogs + petticoat, "#585080", 2, -5, opacity=0.5)
+        + shaded(shape(outline, DRESS) + clip(outline, cloth), "#581430", -8, -18, "#ffd8a8")
+        + blur(4, place(shape(apron, "#581430", 0.5), 5, 6))
+        + shaded(linen, "#8890c0", 4, -8, opacity=0.4)
     )
 
 
 def bodice() -> Svg:
-    neck = taper("496,370,34 494,410,38", "#d89068")
-    outline = "M470 400Q500 410 520 396C548 420 544 470 532 516H446C420 480 424 430 470 400Z"
-    blouse = shape(outline, DRESS)
-    blouse += clip(outline, dabs(90, (424, 396, 546, 510), "#f07858 #a82830", 96, 22, 2))
-    blouse += taper("470,402,8 496,411,11 521,399,8", APRON)
-    bow = (
-        line("M446 514H534", APRON, 11)
-        + dab(534, 514, 42, 15, -34, APRON)
-        + dab(534, 514, 42, 14, 14, APRON)
-        + taper("534,516,5 556,552,11 580,566,3", APRON)
+    neck = shaded(taper("504,366,34 496,412,36", "#e09870"), "#904848", 0, 12)
+    outline = (
+        "M472 402Q500 414 522 400C550 424 542 476 536 524H456"
+        "C452 500 428 484 434 456Q444 424 472 402Z"
     )
-    return neck + shaded(blouse, "#681830", -10, -10, "#ffd8a8") + bow
+    blouse = shape(outline, DRESS) + clip(
+        outline, dabs(120, (424, 396, 546, 520), "#f07858 #a82830", 96, 22, 2)
+    )
+    collar = "".join(circle(x, y, 6, APRON) for x, y in spline("472,404 498,414 524,402", 4))
+    bow = (
+        taper("456,520,9 496,524,11 538,519,9", APRON)
+        + line("M538 518C560 480 592 496 538 518C590 510 580 548 538 518", APRON, 6)
+        + taper("538,520,4 566,552,9 592,552,8 612,570,2", APRON)
+    )
+    return (
+        neck
+        + shaded(blouse, "#581430", -6, -14, "#ffd8a8")
+        + shaded(collar + bow, "#8890c0", 0, -3, opacity=0.6)
+    )
 
 
 def head() -> Svg:
     profile = (
-        "M-30-34Q-40-20-38-8L-52 8Q-50 14-40 14Q-44 22-38 28Q-42 44-22 46"
-        "C10 52 38 30 38-4C36-44-10-52-30-34Z"
+        "M-28-36Q-37-24-36-12Q-36-6-40 0L-47 9Q-47 14-39 15L-41 21L-37 24L-39 28Q-35 31-35 34"
+        "Q-38 47-22 48C8 50 38 30 38-4C36-44-8-54-28-36Z"
     )
-    face = shaded(shape(profile, SKIN), "#a04c48", -6, -7, "#fff0d0", 2, 0.5)
-    face += glow(-14, 16, 20, "#f05848", 0.8)
+    face = shaded(shape(profile, "#f4b890"), "#a04c48", -7, -8, "#fff4d8", 2, 0.55)
+    face += glow(-14, 15, 22, "#f05848", 0.7) + glow(-23, -8, 12, "#a86068", 0.6)
     features = (
-        line("M-31-6q7 7 15 0M-27-2l-2 5M-21-2v5", "#48241c", 2)
-        + line("M-33-17q8-6 17-1", "#784028", 2.4)
-        + taper("-40,25,2 -31,28,3.4 -22,23,1", "#982c30")
+        taper("-31,-6,1 -24,-2,2.6 -14,-6,1", "#48241c")
+        + line("M-28-3l-2 4M-24-2l-1 4M-19-3v4M-40 12q3-3 6 0", "#68342c", 1)
+        + taper("-33,-16,1.5 -23,-20,2.6 -11,-15,0.6", "#784028")
+        + shape("M-41 21Q-34 21-25 20Q-32 30-39 28L-37 24Z", "#c84048")
+        + line("M-37 24Q-30 24-25 20", "#782030", 1)
     )
-    outline = "M-36-32C-20-66 44-58 46-6Q46 20 30 32C20 6 8-24-36-32Z"
-    hair = taper("-30,-30,8 0,-16,16 16,8,10", "#784028")
+    hair = taper("-27,-35,8 0,-22,20 16,8,12", "#683420")
+    hair += line("M-28-35Q2-26 12 8M-22-36Q8-26 18 4M-28-32Q-6-20 2 2q2 12-4 16", "#b87040", 1.2)
+    outline = "M-30-40C-12-66 48-60 50-8Q48 20 30 30C24 0 10-32-30-40Z"
     spots = "".join(
-        circle(x + y % 2 * 7, y, 2.4, "#3868b0")
-        for x in range(-30, 50, 14)
-        for y in range(-54, 34, 11)
+        circle(x + y % 2 * 5, y, 1.6, "#3868b0")
+        for x in range(-30, 54, 10)
+        for y in range(-58, 34, 9)
     )
-    scarf = (
-        shape(outline, APRON)
-        + clip(outline, spots)
-        + dab(36, 20, 42, 12, -4, APRON)
-        + dab(36, 20, 40, 11, 44, APRON)
+    folds = line("M-12-50Q30-36 36 22M14-54Q44-30 40 18", "#8890c0", 2, 0.5)
+    scarf = shape(outline, APRON) + clip(outline, spots + folds)
+    scarf += taper("36,22,7 56,8,15 72,6,9 86,-8,1", APRON) + taper(
+        "36,22,7 56,30,13 80,22,1", APRON
     )
     return (
         face
         + features
         + hair
-        + shaded(scarf, "#7880b8", -3, -7, opacity=0.6)
-        + ellipse(10, 10, 6, 9, SKIN)
-        + line(oval(11, 23, 5, 6), "#f8c838", 2)
+        + shaded(scarf, "#7880b8", -3, -7, opacity=0.7)
+        + ellipse(10, 10, 5, 8, SKIN)
+        + line(oval(11, 22, 5, 6), "#f8c838", 2)
     )
 
 
 def near_arm() -> Svg:
-    arm = taper("468,440,40 396,412,33 374,380,30 366,310,21 368,272,18", SKIN)
-    arm += ellipse(369, 260, 14, 18, SKIN)
-    fingers = "".join(
-        taper(finger, SKIN)
-        for finger in (
-            "360,254,9 360,232,8 374,220,7",
-            "368,252,9 368,236,8 378,228,7",
-            "378,264,11 391,252,9 390,240,7",
-        )
+    arm = shape(
+        "M474 416L436 378C430 346 418 314 414 280L396 282C396 320 392 360 402 392Q408 410 452 446Z",
+        SKIN,
     )
-    sleeve = fade(
-        shaded(taper("510,442,60 440,428,48", DRESS), "#681830", 0, -10, opacity=0.6),
-        496,
-        0,
-        456,
-        0,
+    arm += place(hand(SKIN), 405, 278, 1, -4)
+    outline = "M456 392Q486 402 510 424C532 448 508 478 484 466Q452 452 430 426Z"
+    sleeve = shape(outline, "#e05440") + blur(
+        1.5, line("M456 408Q480 420 496 440M446 424Q466 444 486 454", "#882030", 3, 0.6)
     )
-    sleeve += taper("428,404,15 420,426,17 422,450,15", APRON)
-    return shaded(arm + fingers, "#a04c48", 4, -6, "#fff0d0", 2, 0.55) + sleeve
+    cuff = taper("458,392,11 442,406,16 432,427,11", APRON)
+    return (
+        shaded(arm, "#a04c48", 5, -4, "#fff0d0", 2, 0.55)
+        + fade(shaded(sleeve, "#581430", 2, -9, "#ffd8a8", 2), 526, 440, 498, 440)
+        + shaded(cuff, "#8890c0", 3, -3)
+    )
 
 
 def basket() -> Svg:

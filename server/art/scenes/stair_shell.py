@@ -35,7 +35,7 @@ from art.kit import (
     vignette,
 )
 
-SEA = "#1c7880 #0c4c5c #082c40 #06202e"
+SEA = "#125c68 #0a3c4c #062838 #041c28"
 PEARL = "#fffaf0 #f8d8d4 #d4f0ec #fff4dc #e0d0ec #fffaf0"
 HEART_X, HEART_Y, MOUTH = 366, 372, 65
 WALLS = (MOUTH, 124, 166, 206, 250, 300, 356, 425)
@@ -85,7 +85,7 @@ def sea() -> Svg:
         )
         kelp += line(curve(stem), "#14605c", 3)
         kelp += "".join(
-            dab(x, y, 38, 8, -90 + 40 * (-1) ** i, choice(("#14605c", "#208070")))
+            dab(x, y, 38, 8, -90 + 40 * (-1) ** i, choice(("#0c484c", "#14605c")))
             for i, (x, y) in enumerate(stem)
         )
     shoal = "".join(
@@ -107,20 +107,20 @@ def sand() -> Svg:
     ripples = dabs(
         420,
         (-40, 740, 620, 900),
-        "#e8c8a0 #486868 #a89478",
+        "#a8a088 #183c48 #587070",
         lambda x, y: 8 * sin(x / 60),
         44,
         3,
         0.45,
     )
     return (
-        shape(bed, linear("#1c5058 #8c8c78 #c8a478", 0, 730, 0, 900))
+        shape(bed, linear("#0a303c #28505c #68786c", 0, 730, 0, 900))
         + clip(bed, ripples)
         + glow(500, 830, 190, "#ffd098", 0.7)
         + blur(9, ellipse(380, 826, 210, 24, "#0c2430", 0.85))
         + "".join(
             branches(x, y, size, size / 2.2, color, angle, 4)
-            for x, y, size, color in ((56, 850, 36, "#d85850"), (124, 884, 22, "#f89878"))
+            for x, y, size, color in ((56, 850, 36, "#a04850"), (124, 884, 22, "#b87068"))
             for angle in (-124, -90, -58)
         )
     )
@@ -137,18 +137,17 @@ def shell() -> Svg:
                 (*whorl(angle, 1.05), uniform(3, 9)),
                 (*whorl(angle + 1, 1.1), uniform(8, 24)),
             ],
-            choice(("#c8644c", "#a84840", "#e08860")),
+            choice(("#e8987c", "#d88070", "#f0b090")),
         )
         for angle in (step + gauss(0, 0.8) for step in range(68, 425, 3))
     )
     return glow(300, 440, 430, "#80e0d0", 0.4) + shaded(
-        shape(outline, "#fbe8d4") + clip(outline, stripes), "#502848", 4, -12, "#fff", 2, 0.6
+        shape(outline, "#fbe8d4") + clip(outline, stripes), "#8868a0", 4, -12, "#fff", 2, 0.4
     )
 
 
 def rooms() -> Svg:
     lives = (nursery(), playroom(), schoolroom(), courtship(), supper(), hallway(), bedroom())
-    papers = ("#f8907c", "#58b0a8", "#f0a850", "#e86868", "#e89050", "#489098", "#9878a8")
     floors = (
         (352, 748, 1.25),
         (168, 568, 1),
@@ -159,9 +158,7 @@ def rooms() -> Svg:
         (476, 462, 0.56),
     )
     picture = ""
-    for (start, end), life, paper, (x, y, scale) in zip(
-        pairwise(WALLS), lives, papers, floors, strict=True
-    ):
+    for (start, end), life, (x, y, scale) in zip(pairwise(WALLS), lives, floors, strict=True):
         chamber = polygon(
             [
                 *arc(start, end),
@@ -170,20 +167,18 @@ def rooms() -> Svg:
                 *spline(partition(start)),
             ]
         )
-        interior = clip(
-            chamber,
-            place(
-                wallpaper(paper) + shaded(life, "#602040", 4, -4, "#fff0c0", 1.2, 0.4), x, y, scale
-            ),
+        paper = mix("#e86450 #c84450 #983858", (start - MOUTH) / 300)
+        lamplit = wallpaper(paper) + shaded(life, "#602040", 4, -4, "#fff0c0", 1.2, 0.4)
+        picture += shaded(
+            clip(chamber, place(lamplit, x, y, scale)), "#401030", 0, 18 * scale, opacity=0.75
         )
-        picture += shaded(interior, "#301030", 0, 14 * scale, opacity=0.6)
     return picture
 
 
 def wallpaper(color: str) -> Svg:
     stripes = "".join(f"M{x} -260V-10" for x in range(-220, 220, 22))
     sprigs = "".join(
-        dab(x + 11, y + x % 44 / 2, 7, 3, -90, CREAM, 0.5)
+        dab(x + 11, y + x % 44 / 2, 7, 3, -90, CREAM, 0.25)
         for x in range(-220, 220, 22)
         for y in range(-220, -20, 22)
     )
@@ -195,7 +190,7 @@ def wallpaper(color: str) -> Svg:
             480,
             280,
             radial(
-                f"#fff4d0 {mix(f'#fff0c8 {color}', 0.5)} {color} {mix(f'{color} {DARK}', 0.7)}",
+                f"#ffe4a8 {mix(f'#ffd090 {color}', 0.5)} {color} {mix(f'{color} {DARK}', 0.65)}",
                 0,
                 -60,
                 150,
@@ -203,9 +198,9 @@ def wallpaper(color: str) -> Svg:
         )
         + line(stripes, color, 6, 0.3)
         + sprigs
-        + rect(-240, -12, 480, 160, radial("#f0b070 #a04c38 #401c30", 0, 0, 130))
+        + rect(-240, -12, 480, 160, radial("#e88858 #b04840 #782c3c", 0, 0, 130))
         + line(boards, WOOD, 1.2, 0.5)
-        + rect(-240, -18, 480, 7, CREAM, 0.8)
+        + rect(-240, -18, 480, 5, "#ffc8a0", 0.45)
         + ellipse(0, 2, 68, 8, DARK, 0.35)
     )
 
@@ -375,7 +370,7 @@ def winding_stair() -> Svg:
     steps = ""
     for angle in range(425, 785, 12):
         tread = polygon([(HEART_X, HEART_Y), whorl(angle), whorl(angle + 13)])
-        light = mix("#703050 #d85c4c #ffb070 #ffe8b0", (angle - 425) / 300)
+        light = mix("#e88050 #ffb060 #ffd888 #fff4c8", (angle - 425) / 300)
         steps += shape(
             tread,
             linear(
@@ -423,19 +418,19 @@ def last_room() -> Svg:
 
 def pearl_walls() -> Svg:
     nacre = linear(PEARL, 0, 100, 600, 800)
-    spiral = taper([(*whorl(angle), 19 - angle / 56) for angle in range(MOUTH, 790, 10)], nacre)
+    spiral = taper([(*whorl(angle), 27 - angle / 44) for angle in range(MOUTH, 790, 10)], nacre)
     walls = "".join(
         taper(
             [
                 (*point, width - angle / 110)
-                for point, width in zip(partition(angle), (15, 10, 10, 17), strict=True)
+                for point, width in zip(partition(angle), (15, 8, 8, 17), strict=True)
             ],
             nacre,
         )
         for angle in WALLS
     )
     return blur(4, place(spiral + walls, 2, 5, opacity=0.25)) + shaded(
-        spiral + walls, "#9868a0", -2, -4, "#fff", 1.5, 0.6
+        spiral + walls, "#b888b0", -2, -4, "#fff", 1.5, 0.5
     )
 
 
@@ -446,6 +441,6 @@ def doorstep() -> Svg:
         for i in range(4)
     )
     prints = "".join(
-        ellipse(420 - i * 24, 864 + i * 3 + i % 2 * 10, 7, 3, "#584440", 0.7, -12) for i in range(9)
+        ellipse(420 - i * 24, 864 + i * 3 + i % 2 * 10, 7, 3, "#102c34", 0.7, -12) for i in range(9)
     )
     return steps + prints

@@ -17,6 +17,7 @@ from art.kit import (
     branches,
     circle,
     clip,
+    cumulus,
     curve,
     dab,
     dabs,
@@ -38,7 +39,7 @@ from art.kit import (
 
 STITCHES = ((6, 338, 30, 412), (66, 330, 92, 470), (146, 326, 168, 512), (226, 308, 256, 590))
 HORIZON = 64
-CROPS = "#f0c058 #e0a038 #f8d878 #c88430 #d8b848 #ecb048 #c0a840"
+CROPS = "#f0c058 #e8b048 #f4cc68 #e4a840 #e4bc50 #ecb850"
 SHADE = "#34407c"
 THREAD = "#dc2028"
 FAR_BRINK = "-30,372 60,362 130,366 210,340 290,344 370,306 450,304 530,268 630,262"
@@ -46,16 +47,29 @@ NEAR_BRINK = "-30,374 50,392 120,452 200,484 270,556 360,590 440,652 530,676 630
 
 
 def draw() -> Svg:
-    land = sky() + fields() + orchards() + chasm()
-    homes = about(house(104, 250, "#2c6c90", flip=False), 104, 250, 0.95)
-    homes += about(house(110, 790, "#38785c", flip=True), 110, 790, 1.4)
-    return land + homes + stitches() + needle() + neighbours() + goat() + vignette("#30204c", 0.35)
+    land = (
+        sky()
+        + fields()
+        + orchards()
+        + about(house(104, 290, "#2c6c90", flip=False), 104, 290, 0.72)
+    )
+    land += cloud_shadow() + chasm() + about(house(96, 790, "#38785c", flip=True), 96, 790, 1.0)
+    return land + stitches() + needle() + neighbours() + goat() + vignette("#30204c", 0.4)
 
 
 def sky() -> Svg:
-    air = backdrop(linear("#78b0d0 #fff0c8", 0, -20, 0, HORIZON))
-    hills = shape("M-30 62Q60 28 150 56T330 52T520 44T630 52V96H-30Z", "#a8a0b8")
+    air = backdrop(linear("#ffd890 #c08888 #485090", 0, 60, 520, -20))
+    hills = shape("M-30 62Q60 28 150 56T330 52T520 44T630 52V96H-30Z", "#b09098")
     return air + glow(60, 40, 160, "#fffce0") + hills
+
+
+def cloud_shadow() -> Svg:
+    """The passing storm darkens the far fields, so that the needle shines against them."""
+    shade = linear("#ffc870/0 #805868/.35 #242c6c/.85 #1c245c/.92", 60, 260, 600, 140)
+    storm = cumulus("250,-10,20 380,6,32 500,10,40 620,30,44", "#b890a0 #484888 #20285c", -5, 4, 2)
+    rain = dabs(160, (380, 40, 620, 260), "#8890d0", 104, 50, 1, 0.3)
+    light = glow(250, 730, 260, "#fff0b0", 0.55)
+    return clip("M-30-30H630V600L-30 374Z", backdrop(shade)) + rain + storm + light
 
 
 def fields() -> Svg:
@@ -80,7 +94,7 @@ def field(across: int, depth: int) -> Svg:
     crop = choice(CROPS.split())
     patch = shape(
         polygon(border),
-        linear(f"{crop} {crop} {mix(crop + ' #784860', 0.35)}", *border[0], *border[14]),
+        linear(f"{crop} {crop} {mix(crop + ' #a85840', 0.3)}", *border[0], *border[14]),
     )
     for step in range(1, 6):
         share = step / 6
@@ -88,7 +102,7 @@ def field(across: int, depth: int) -> Svg:
             run((share, 0), (share, 1)) if (across + depth) % 2 else run((0, share), (1, share))
         )
         patch += line(curve(furrow), "#985820", 0.5 + depth * 0.28, 0.3)
-    return patch + line(polygon(border), "#687038", 0.6 + depth * 0.5, 0.7)
+    return patch + line(polygon(border), "#987830", 0.6 + depth * 0.35, 0.5)
 
 
 def ground_point(across: float, depth: float) -> tuple[float, float]:
@@ -99,12 +113,12 @@ def ground_point(across: float, depth: float) -> tuple[float, float]:
 
 def orchards() -> Svg:
     trees = ""
-    for x, y in spline("250,110 272,106 294,110 20,200 26,620 56,606", 1):
+    for x, y in spline("250,110 272,106 294,110 24,250 176,700 16,690", 1):
         crown = shape(
             "M0 0C-20-10-10-50 0-80C10-50 20-10 0 0Z", linear("#78883c #1c3c40", -10, 0, 8, 0)
         )
         crown += dabs(24, (-7, -46, 5, -4), "#a8b050 #18343c", -90, 12, 2, 0.7)
-        trees += place(dab(0, -2, 70, 12, 18, SHADE, 0.45) + crown, x, y, 0.3 + y / 700)
+        trees += place(dab(0, -2, 70, 12, 18, SHADE, 0.45) + crown, x, y, 0.3 + y / 1200)
     return trees
 
 
@@ -174,7 +188,7 @@ def stitches() -> Svg:
         for x, y, outwards in ((x1, y1, -90), (x2, y2, 90)):
             seam += "".join(dab(x, y, 64, 5, outwards + a, "#804020", 0.5) for a in (-36, 0, 36))
             seam += ellipse(x, y, 18, 12, "#401828")
-        seam += yarn(f"{x1},{y1} {(x1 + x2) / 2 - 10},{(y1 + y2) / 2} {x2},{y2}", 22)
+        seam += yarn(f"{x1},{y1} {(x1 + x2) / 2 - 10},{(y1 + y2) / 2} {x2},{y2}", 26)
     return seam
 
 
@@ -198,20 +212,20 @@ def needle() -> Svg:
         "C35-500 25-470 24-420C22-260 12-80 0 0Z"
     )
     eye = "M0-474Q20-520 16-562Q0-598-16-562Q-20-520 0-474Z"
-    polish = linear("#485890 #ffffff #e0e8ff #7888b8 #283060 #8898c8", -32, 0, 32, 0)
+    polish = linear("#a8b8e0 #ffffff #ffffff #d0d8f4 #7888b8 #c8d0f0", -32, 0, 32, 0)
     body = line(steel + eye, "#28305c", 4) + shape(steel + eye, polish)
     body += line("M0-468V-400", "#384070", 3, 0.6)
     shadow = blur(3, taper("480,730,3 560,740,22 640,750,36", SHADE, 0.5))
     tail = yarn("532,116 574,130 586,190 572,240", 19)
-    loop = yarn("532,116 470,70 390,70 366,130 420,170 440,120 390,110 330,200 290,306", 20)
+    loop = yarn("532,116 470,76 390,84 330,150 300,230 290,306", 24)
     glint = "".join(dab(512, 330, 56, 3, angle, "#fff") for angle in (0, 90, 180, 270))
     hole = ellipse(478, 728, 14, 8, "#401828")
     return shadow + hole + tail + place(body, 478, 732, 1.14, 5) + loop + glint
 
 
 def neighbours() -> Svg:
-    shadows = ellipse(236, 272, 36, 6, SHADE, 0.5) + ellipse(290, 872, 60, 9, SHADE, 0.5)
-    pair = place(woman(), 222, 270, 1.7, 10) + place(man(), 270, 868, 2.6, -8)
+    shadows = ellipse(216, 290, 36, 5, SHADE, 0.4) + dab(240, 846, 190, 16, 10, SHADE, 0.35)
+    pair = place(woman(), 196, 288, 1.35, 10) + place(man(), 262, 846, 1.9, -4)
     return shadows + shaded(pair, SHADE, -6, -3, "#fff0c0", 1.5, 0.5)
 
 
@@ -274,9 +288,9 @@ def goat() -> Svg:
         + horns
         + circle(29, -48, 1.2, "#201830")
         + circle(24, -29, 3, "#f8c030"),
-        356,
+        368,
         500,
-        1.7,
+        1.4,
         60,
         flip=True,
     )

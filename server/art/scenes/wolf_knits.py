@@ -8,6 +8,7 @@ from random import choice, gauss, uniform
 
 from art.kit import (
     Svg,
+    about,
     backdrop,
     blob,
     blur,
@@ -45,7 +46,7 @@ COSTUME = (
     "L374 660L346 738L312 734C312 670 312 620 310 574L292 616L266 606C272 560 286 530 296 498Z"
 )
 WOOL = "#fffaea #f3e2c0 #c9ad8e"
-FUR = "#2c2a38 #575468 #9a929c #f0dcbc"
+FUR = "#48465c #8c8898 #c8bcb8 #fcecd0"
 
 
 def draw() -> Svg:
@@ -55,17 +56,24 @@ def draw() -> Svg:
         + place(hearth() + portrait(), 0, -56)
         + armchair()
         + legs()
+        + dusk()
         + cardigan()
         + blanket()
-        + head()
-        + face()
+        + about(head() + face(), 400, 340, 1.14, -3)
         + costume()
         + arms()
         + sheep()
         + teacup()
         + yarn()
-        + glow(90, 520, 380, "#ffab50", 0.2)
+        + glow(90, 520, 300, "#ff9040", 0.22)
         + vignette("#140c08", 0.7, 280, 480)
+    )
+
+
+def dusk() -> Svg:
+    """The room sinks into shadow away from the fire, leaving the wolf and the wool in the light."""
+    return backdrop(
+        radial("#180c0c/0 #180c0c/.45 #140c10/.42 #140c10/.35 #140c10/.5", 86, 560, 520)
     )
 
 
@@ -93,7 +101,7 @@ def floor() -> Svg:
 def rug() -> Svg:
     braids = ""
     for ring in range(13):
-        color = ("#2f4a2c", "#66702f", "#8c3a1e", "#465a2c")[ring % 4]
+        color = ("#2f4a2c", "#4c5428", "#68341c", "#3c4c28")[ring % 4]
         braid = oval(270, 812, 330 - ring * 23, 100 - ring * 7)
         braids += shape(braid, color)
         for stitch in range(90):
@@ -107,7 +115,7 @@ def hearth() -> Svg:
     bricks = rect(-30, 380, 240, 300, "#3a2016")
     for row, y in enumerate(range(384, 670, 22)):
         for x in range(-28 - row % 2 * 20, 200, 40):
-            color = mix("#6a2e1c #b8602e #e0964c", gauss(1 - hypot(x - 80, y - 580) / 230, 0.15))
+            color = mix("#48201c #80381c #b86030", gauss(1 - hypot(x - 80, y - 580) / 230, 0.15))
             bricks += rect(x, y, min(37, 208 - x), 19, color, corner=3)
     mantel = rect(-30, 358, 256, 24, linear("#8a5228 #2e160e", 0, 358, 0, 384), corner=4)
     return (
@@ -140,8 +148,8 @@ def portrait() -> Svg:
     )
     return (
         line("M76 146L104 110L132 146", "#2a2010", 1.5)
-        + shaded(ellipse(104, 205, 58, 72, "#c8923a"), "#4a2a10", -3, 6, "#ffe9a0")
-        + clip(oval(104, 205, 45, 59), backdrop("#c8a868") + ancestor)
+        + shaded(ellipse(104, 205, 58, 72, "#98702c"), "#4a2a10", -3, 6, "#ffe9a0")
+        + clip(oval(104, 205, 45, 59), backdrop("#787040") + ancestor)
     )
 
 
@@ -203,7 +211,7 @@ def legs() -> Svg:
     wolf += furry("490,620,90 470,670,62 486,740,34 478,796,26", 92)
     wolf += furry("420,620,80 384,668,56 400,740,32 392,790,26", 92)
     for x, y in ((392, 800), (478, 808)):
-        wolf += shape(f"M{x + 18} {y - 8}q-16 6-30-6q-44 4-48 28h74Z", "#e2a838")
+        wolf += shape(f"M{x + 18} {y - 8}q-16 6-30-6q-44 4-48 28h74Z", "#c88c30")
         wolf += circle(x - 32, y - 6, 9, "#fff0d0")
     return shaded(wolf, "#18141f", -10, -2, "#ffb868")
 
@@ -216,7 +224,7 @@ def cardigan() -> Svg:
         for y in range(330, 640, 10)
         for lean in (-26, 26)
     )
-    bib = dabs(150, (376, 340, 440, 420), "#e8d8bc #b8a898 #fff0d8", 100, 36, 5, 0.95)
+    bib = dabs(150, (376, 340, 440, 420), "#a09494 #787080 #c0b0a4", 100, 36, 5, 0.95)
     return shaded(knit + clip(blob(TORSO), ribs), "#0e1e20", -26, 0, "#e8c070") + bib
 
 
@@ -224,8 +232,8 @@ def head() -> Svg:
     def tint(x: float, y: float) -> str:
         return mix(FUR, gauss(0.22 + (y - 200) / 260 + (400 - x) / 900, 0.1))
 
-    ears = shape("M352 200Q340 130 366 84Q404 124 410 186Z", "#3c394a")
-    ears += shape("M410 196Q424 118 474 80Q498 160 474 232Z", "#575468")
+    ears = shape("M352 200Q340 130 366 84Q404 124 410 186Z", "#686478")
+    ears += shape("M410 196Q424 118 474 80Q498 160 474 232Z", "#8c8898")
     ears += shape("M430 196Q440 140 468 110Q480 160 466 208Z", "#b8766c")
     ears += dabs(24, (432, 180, 464, 210), "#d8c0a4", -70, 26, 2.5, 0.9)
     ruff = "".join(
@@ -233,7 +241,7 @@ def head() -> Svg:
         for x, y in spline("462,216 484,270 470,330 420,358 350,340", 12)
     )
     coat = dabs(900, (180, 165, 510, 385), tint, lambda x, y: (y - 255) / 2.6, 24, 3, 0.8)
-    skull = shape(HEAD, linear("#45425a #7a7484 #d8c0a4", 0, 200, 0, 350)) + clip(HEAD, coat)
+    skull = shape(HEAD, linear("#78748c #b0a8ac #f0dcbc", 0, 200, 0, 350)) + clip(HEAD, coat)
     return shaded(ears + ruff + skull, "#201a2c", -12, 6, "#ffd090", 3, 0.45)
 
 
@@ -338,7 +346,7 @@ def sheep() -> Svg:
 
 
 def remaining_fleece() -> Svg:
-    fleece = curl(308, 716, 12, 0.1)
+    fleece = ellipse(122, 738, 66, 62, mix(WOOL, 0.5)) + curl(308, 716, 12, 0.1)
     for _ in range(170):
         angle, reach = uniform(0, 6.3), uniform(0, 1) ** 0.4
         x, y = min(184, 124 + cos(angle) * reach * 76), 738 + sin(angle) * reach * 68
@@ -377,11 +385,11 @@ def yarn() -> Svg:
 def blanket() -> Svg:
     lap = blob("330,590 420,580 548,566 556,620 530,660 524,726 440,738 350,728 316,700 308,630")
     tartan = "".join(
-        line(f"M{x + 24} 560Q{x - 22} 610 {x - 8} 750", "#7a3416", 13, 0.45)
+        line(f"M{x + 24} 560Q{x - 22} 610 {x - 8} 750", "#38180c", 13, 0.45)
         for x in range(320, 570, 36)
     ) + "".join(
         line(f"M300 {y}Q440 {y + 30} 570 {y - 16}", "#2f4a2c", 12, 0.45)
         for y in range(584, 740, 32)
     )
-    folds = glow(490, 630, 50, "#ffe090", 0.6) + taper("456,640,2 452,740,22", "#2e160e", 0.4)
-    return shaded(shape(lap, "#c8862e") + clip(lap, tartan + folds), "#2e120c", -16, -12, "#ffd080")
+    folds = glow(490, 630, 50, "#e09048", 0.4) + taper("456,640,2 452,740,22", "#2e160e", 0.4)
+    return shaded(shape(lap, "#6c3418") + clip(lap, tartan + folds), "#2e120c", -16, -12, "#ffd080")
