@@ -13,6 +13,8 @@ PATIENCE = 60  # Seconds. Only a failing test waits this long.
 class Server:
     """Started with `flags`, and ready for clients once the constructor returns."""
 
+    isolation = ("--host", "127.0.0.1", "--no-discovery")
+
     def __init__(self, *flags, port=0, **popen):
         self._flags, self._popen = [str(flag) for flag in flags], popen
         self.lines = []
@@ -29,7 +31,7 @@ class Server:
 
     def start(self):
         """Start again, with the same flags and on the same port."""
-        command = [sys.executable, "-m", "dixit_server", "--host", "127.0.0.1", "--no-discovery"]
+        command = [sys.executable, "-m", "dixit_server", *self.isolation]
         self.process = subprocess.Popen(
             [*command, "--port", str(self.port), *self._flags],
             stdout=subprocess.PIPE,
@@ -40,7 +42,7 @@ class Server:
         self._unread = queue.Queue()
         self._reader = threading.Thread(target=self._read, daemon=True)
         self._reader.start()
-        self.port = int(self.wait_for(r"listening on \S+:(\d+)")[1])
+        self.port = int(self.wait_for(r"listening on (?:\S+:|port )(\d+)")[1])
 
     def wait_for(self, pattern):
         """The match in the next line of output that has one."""
