@@ -17,7 +17,7 @@ from dixit_protocol.state import Player
 
 _WIDEST = 110
 _LISTS_ROWS = 15
-_FRIEZE_ROWS = range(7, 25)
+_FRIEZE_ROWS = range(6, 25)
 
 
 class Lobby(Scene):

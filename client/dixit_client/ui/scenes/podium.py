@@ -53,7 +53,7 @@ class Podium(Scene):
             height = max(round((steps.height - 5) * share), 2)
             step = Rect(x, steps.bottom - height, columns, height)
             placed = [player for rank, player in standings if rank == place]
-            _draw_step(surface, step, place, placed, aloft=place == 1 and seconds % 0.8 > 0.4)
+            _draw_step(surface, step, place, placed, aloft=place == 1 and seconds % 1 > 0.5)
         _draw_standings(surface, table.centered(table.width, len(standings) + 1), standings)
 
     async def _save(self) -> None:
