@@ -16,7 +16,7 @@ def test_clue_belongs_to_a_card_in_hand_and_is_not_told_twice(matcher, deck):
 def test_same_hand_gets_other_clues_in_other_games(matcher, deck):
     cards = list(deck.values())
     clues = {Storyteller(matcher, Random(game)).tell(cards[:6], cards)[1] for game in range(20)}
-    assert len(clues) >= 12
+    assert len(clues) >= 7  # Twenty draws from a shortlist of twelve give about ten.
 
 
 def test_clues_are_neither_obvious_nor_hopeless(matcher, deck):
