@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import os
 import sys
 from pathlib import Path
 
@@ -36,11 +37,13 @@ def main(arguments: list[str] | None = None) -> None:
     except KeyboardInterrupt:
         print("dixit-deck: Stopped. Run it again to finish the deck.", file=sys.stderr)
         sys.exit(INTERRUPTED)
-    for reason, names in outcome.skipped.items():
-        _list(f"Skipped {len(names)}, {reason}:", names)
+    try:
+        _report(outcome, options.destination)
+        sys.stdout.flush()
+    except BrokenPipeError:  # As after `| head`. Python would fail to flush again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     if not outcome.cards:
         sys.exit(f"dixit-deck: No cards could be made from {options.source}.")
-    _report(outcome, options.destination)
 
 
 def _parse_options(arguments: list[str] | None) -> argparse.Namespace:
@@ -66,6 +69,10 @@ def _parse_options(arguments: list[str] | None) -> argparse.Namespace:
 
 
 def _report(outcome: Outcome, destination: Path) -> None:
+    for reason, names in outcome.skipped.items():
+        _list(f"Skipped {len(names)}, {reason}:", names)
+    if not outcome.cards:
+        return
     if outcome.leftovers:
         _list("Not from this source, but cards until you delete them:", outcome.leftovers)
     count = len(outcome.cards)

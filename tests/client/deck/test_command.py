@@ -36,6 +36,14 @@ def test_progress_bar_is_only_for_a_terminal(source, build, monkeypatch, is_term
     assert ("0/2" in errors.getvalue()) == is_terminal
 
 
+def test_closed_pipe_is_no_error(source, cards):
+    add_pictures(source, "a.jpg")
+    command = [sys.executable, "-m", "dixit_client.deck", "build", source, cards]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
 async def test_server_plays_the_built_folder(source, cards, serve):
     add_pictures(source, *(f"día {n % 3}/IMG {n}.png" for n in range(40)), format="PNG")
     command = [sys.executable, "-m", "dixit_client.deck", "build", source, cards]
