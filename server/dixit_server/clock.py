@@ -27,21 +27,21 @@ class Clock:
 class Countdown:
     """A table's time limit. It starts afresh for each step, and keeps its place while stopped."""
 
-    def __init__(self, clock: Clock, on_zero: Callable[[], None]) -> None:
+    def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._on_zero = on_zero
         self._timing: tuple[int, int] | None = None
         self._left = 0.0
         self._started_at = 0.0
         self._alarm: Alarm | None = None
 
-    def follow(self, step: int, limit: int, *, running: bool) -> None:
+    def follow(self, step: int, limit: int, on_zero: Callable[[], None], *, running: bool) -> None:
+        """Only the alarm holds `on_zero`, so a closed table is freed without the collector."""
         if (step, limit) != self._timing:
             self.clear()
             self._timing, self._left = (step, limit), limit
         if running and not self._alarm:
             self._started_at = self._clock.now()
-            self._alarm = self._clock.call_later(self._left, self._ring)
+            self._alarm = self._clock.call_later(self._left, lambda: self._ring(on_zero))
         elif not running and self._alarm:
             self._left -= self._clock.now() - self._started_at
             self._stop()
@@ -61,6 +61,6 @@ class Countdown:
             self._alarm.cancel()
             self._alarm = None
 
-    def _ring(self) -> None:
+    def _ring(self, on_zero: Callable[[], None]) -> None:
         self.clear()
-        self._on_zero()
+        on_zero()

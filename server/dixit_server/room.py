@@ -55,7 +55,7 @@ class Room:
         self._shared = shared
         self._saved = _snapshot(self.table)
         self._result = self._latest_result()
-        self._countdown = Countdown(shared.clock, self._time_out)
+        self._countdown = Countdown(shared.clock)
 
     @property
     def viewers(self) -> list[Viewer]:
@@ -92,8 +92,8 @@ class Room:
     def publish(self) -> None:
         """Send everyone their own view of the table."""
         table = self.table
-        if table.house.time_limit and table.game and table.game.in_play:
-            self._countdown.follow(table.step, table.house.time_limit, running=self.has_person)
+        if (limit := table.house.time_limit) and table.game and table.game.in_play:
+            self._countdown.follow(table.step, limit, self._time_out, running=self.has_person)
         else:
             self._countdown.clear()
         deck_size = len(self._shared.deck.ids)
