@@ -24,7 +24,7 @@ from dixit_client.pictures.xterm import XtermCanvas
 
 __all__ = ["CARD_SHAPE", "Painter", "Placement"]
 
-CARD_SHAPE = 2 / 3  # Width over height.
+CARD_SHAPE, SQUARE, LANDSCAPE = 2 / 3, 1.0, 4 / 3  # Width over height.
 
 # The colour can't be seen. Without one, the renderer would take these cells for trailing space,
 # and not erase them when the picture goes.
@@ -62,6 +62,7 @@ class Painter:
         self._failures: dict[Source, str] = {}
         self._reported: dict[str, Path] = {}
         self._guessed_shapes: set[str] = set()
+        self._usual_shape = CARD_SHAPE
 
     @property
     def cell(self) -> tuple[int, int]:
@@ -83,6 +84,11 @@ class Painter:
             return self._worker.shapes[file]
         self._guessed_shapes.add(key)
         return CARD_SHAPE
+
+    @property
+    def usual_shape(self) -> float:
+        """The frame that suits most pictures so far. When that changes, a new frame follows."""
+        return self._usual_shape
 
     def attach(self, app: Application[Any]) -> None:
         """Call this once, before the application runs."""
@@ -161,7 +167,9 @@ class Painter:
     def _on_encoded(self, job: Job, error: BaseException | None) -> None:
         if error is not None:
             self._failures[job.source] = str(error)
-        if any(self.shape(key) != CARD_SHAPE for key in list(self._guessed_shapes)):
+        before, self._usual_shape = self._usual_shape, _frame_for([*self._worker.shapes.values()])
+        guessed_wrong = any(self.shape(key) != CARD_SHAPE for key in list(self._guessed_shapes))
+        if guessed_wrong or self._usual_shape != before:
             self._app.invalidate()
         self._update_between_frames()
 
@@ -255,6 +263,13 @@ class Painter:
                 # Sixels drawn for the old size may have spilled out of their cells.
                 self._app.renderer.erase(leave_alternate_screen=False)
                 self._app.invalidate()
+
+
+def _frame_for(shapes: list[float]) -> float:
+    """A square is the fairest to a mixture of upright and wide photos."""
+    if sum(shape < 0.9 for shape in shapes) >= len(shapes) * 2 / 3:
+        return CARD_SHAPE
+    return LANDSCAPE if sum(shape > 1.1 for shape in shapes) >= len(shapes) * 2 / 3 else SQUARE
 
 
 def _canvas_for(terminal: Terminal) -> Canvas:

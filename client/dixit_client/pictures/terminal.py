@@ -30,6 +30,10 @@ class Terminal:
     sixel_limit: tuple[int, int] = DEFAULT_SIXEL_LIMIT
     name: str = ""  # In lower case, often with a version: "xterm(379)".
 
+    @property
+    def is_multiplexer(self) -> bool:
+        return self.name.startswith(_MULTIPLEXERS)
+
 
 def detect(graphics: str = "auto") -> Terminal:
     """Ask the terminal about itself. Call this once, before the application starts."""

@@ -31,7 +31,7 @@ async def play_full_screen(visit: Visit, graphics: str, *, bell: bool) -> None:
     stage = Stage(visit, bell=bell, on_change=lambda: app.invalidate())
     director = Director(stage)
     painter = Painter(terminal, visit.gallery.locate, on_broken)
-    window = GameWindow(director, painter, has_quadrants=terminal.graphics != "half")
+    window = GameWindow(director, painter, terminal)
     app: Application[None] = Application(
         Layout(window),
         key_bindings=window.key_bindings(),
@@ -39,6 +39,7 @@ async def play_full_screen(visit: Visit, graphics: str, *, bell: bool) -> None:
         color_depth=theme.color_depth_for(terminal),
         include_default_pygments_style=False,
         full_screen=True,
+        erase_when_done=True,  # For GNU Screen, which has no alternate screen by default.
         mouse_support=True,
         terminal_size_polling_interval=0.5 if sys.platform == "win32" else None,
     )

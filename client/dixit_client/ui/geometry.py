@@ -1,14 +1,10 @@
-"""Where cards go. All sizes are in cells, except a cell's own, which is in pixels."""
+"""Where cards go. Sizes are in cells, and a card's `ratio` is its columns over its rows."""
 
-from math import ceil
+from math import ceil, sqrt
 from typing import NamedTuple
 
-from dixit_client.pictures.painter import CARD_SHAPE
-
-Cell = tuple[int, int]
-
 GUTTER = 2  # Between cards: room for the bars that mark the selected one.
-SMALLEST_THUMBNAIL_ROWS = 4
+SMALLEST_THUMBNAIL = 20  # Cells.
 
 
 class Rect(NamedTuple):
@@ -62,21 +58,20 @@ class Grid(NamedTuple):
         return self.slots[0].picture.height if self.slots else 0
 
 
-def largest_card(columns: int, rows: int, cell: Cell, shape: float = CARD_SHAPE) -> tuple[int, int]:
+def largest_card(columns: int, rows: int, ratio: float) -> tuple[int, int]:
     """The columns and rows of the largest picture of that shape that fits."""
-    columns_per_row = shape * cell[1] / cell[0]
-    rows = max(min(rows, round(columns / columns_per_row)), 1)
-    return max(min(columns, round(rows * columns_per_row)), 1), rows
+    rows = max(min(rows, round(columns / ratio)), 1)
+    return max(min(columns, round(rows * ratio)), 1), rows
 
 
-def grid(area: Rect, count: int, cell: Cell, captions: range = range(1, 2)) -> Grid:
+def grid(area: Rect, count: int, ratio: float, captions: range = range(1, 2)) -> Grid:
     """Equal cards, as large as they can be. Spare rows go to the captions, within their range."""
     if count < 1:
         return Grid([], 1)
 
     def card_for(down: int) -> tuple[int, int]:
         room = area.width // ceil(count / down) - GUTTER
-        return largest_card(room, area.height // down - captions[0], cell)
+        return largest_card(room, area.height // down - captions[0], ratio)
 
     down = max(range(1, count + 1), key=lambda down: card_for(down)[1])
     across, (columns, rows) = ceil(count / down), card_for(down)
@@ -96,18 +91,19 @@ def grid(area: Rect, count: int, cell: Cell, captions: range = range(1, 2)) -> G
     return Grid(slots, across)
 
 
-def showcase(area: Rect, count: int, cell: Cell) -> tuple[Rect, Grid]:
+def showcase(area: Rect, count: int, ratio: float) -> tuple[Rect, Grid]:
     """One card as large as leaves room for thumbnails of all, beside it or below it."""
+    fewest_rows = ceil(sqrt(SMALLEST_THUMBNAIL / ratio))
     choices = []
-    for rows in range(area.height, SMALLEST_THUMBNAIL_ROWS - 1, -1):
-        columns, rows = largest_card(area.width, rows, cell)
+    for rows in range(area.height, 0, -1):
+        columns, rows = largest_card(area.width, rows, ratio)
         left, right = area.split_columns(columns, gap=1)
         top, bottom = area.split_rows(rows, gap=1)
         choices = [
-            (left.centered(columns, rows), grid(right, count, cell)),
-            (top.centered(columns, rows), grid(bottom, count, cell)),
+            (left.centered(columns, rows), grid(right, count, ratio)),
+            (top.centered(columns, rows), grid(bottom, count, ratio)),
         ]
         choices.sort(key=lambda choice: -choice[1].card_rows)
-        if choices[0][1].card_rows >= max(SMALLEST_THUMBNAIL_ROWS, rows // 5):
+        if choices[0][1].card_rows >= max(min(fewest_rows, rows // 2), rows // 5):
             break
     return choices[0]

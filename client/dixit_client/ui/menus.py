@@ -87,15 +87,14 @@ def _host_items(stage: Stage) -> list[Item]:
     if not stage.is_running:
         return [Item("House rules…", partial(house_rules, stage), "r"), seats]
     items = []
-    if awaited := [player.name for player in state.players if player.waiting]:
-        skip = partial(stage.send, requests.Skip(step=state.step))
-        items.append(
-            Item(f"Skip {phrases.listed(awaited)}", skip, "s", identity=f"skip {state.step}")
-        )
     if state.pause == "host":
         items.append(Item("Resume the game", partial(stage.send, requests.Resume()), "u"))
     elif state.phase != "paused":
         items.append(Item("Pause the game", partial(stage.send, requests.Pause()), "u"))
+    if awaited := [player.name for player in state.players if player.waiting]:
+        label = phrases.listed(awaited) if state.storyteller else "the race for the first clue"
+        skip = partial(stage.send, requests.Skip(step=state.step))
+        items.append(Item(f"Skip {label}", skip, "s", identity=f"skip {state.step}"))
     end = partial(stage.send, requests.End())
     ask_to_end = partial(
         confirm, stage, "End the game with the scores as they stand?", "End it", end

@@ -8,6 +8,7 @@ from typing import Literal
 from prompt_toolkit.layout.screen import Char, Screen
 
 from dixit_client.pictures.painter import Painter, Placement
+from dixit_client.pictures.terminal import Terminal
 from dixit_client.ui.geometry import Rect
 from dixit_client.ui.text import Line, clip, fenced, glyphs, width, wrap
 
@@ -18,18 +19,23 @@ FACE_DOWN = ""  # No card has this id, so it shows as a card's back.
 
 
 class Surface:
-    def __init__(
-        self, screen: Screen, area: Rect, painter: Painter, *, has_quadrants: bool
-    ) -> None:
+    def __init__(self, screen: Screen, area: Rect, painter: Painter, terminal: Terminal) -> None:
         self.area, self.now = area, time.monotonic()
-        self.has_quadrants = has_quadrants  # Some fonts lack these block characters.
-        self.cell, self.shape = painter.cell, painter.shape
+        self.has_quadrants = terminal.graphics != "half"  # Some fonts lack these block characters.
         self.cards: list[Placement] = []
         self.upcoming: list[Placement] = []
         self.input: Rect | None = None  # Where the text being typed goes.
         self.stale_in: float | None = None
-        self._screen = screen
+        self._screen, self._painter, self._terminal = screen, painter, terminal
         self._buttons: list[tuple[Rect, Action]] = []
+
+    @property
+    def card_ratio(self) -> float:
+        """Columns over rows, for a place that any card of the deck may take."""
+        return self._in_cells(self._painter.usual_shape)
+
+    def ratio_of(self, card: str) -> float:
+        return self._in_cells(self._painter.shape(card))
 
     def write(self, area: Rect, line: Line, align: Align = "left") -> Rect:
         """Put a line in the area's first row, cut to fit. Returns the cells that it took."""
@@ -75,12 +81,18 @@ class Surface:
     def redraw_in(self, seconds: float) -> None:
         self.stale_in = min(seconds, self.stale_in or seconds)
 
+    def _in_cells(self, shape: float) -> float:
+        cell_width, cell_height = self._painter.cell
+        return shape * cell_height / cell_width
+
     def _write_wide(self, x: int, y: int, glyph: str, style: str, cells: int) -> None:
         """However wide the terminal draws it, the rest of the row must stay in its place.
 
         So its cells are wiped first, and its last cell holds no text but moves the cursor past it.
         That cell's style names the glyph, so the renderer always sends the two together.
         """
+        if self._terminal.is_multiplexer:  # It would disagree with the terminal around it, too.
+            glyph = glyph.replace("\N{ZERO WIDTH JOINER}", "")
         row, escapes = self._screen.data_buffer[y], self._screen.zero_width_escapes[y]
         row[x] = _char(glyph, style, cells - 1)
         for inner in range(x + 1, x + cells):

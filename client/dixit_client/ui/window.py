@@ -15,6 +15,7 @@ from prompt_toolkit.layout.screen import Screen, WritePosition
 from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 
 from dixit_client.pictures.painter import Painter
+from dixit_client.pictures.terminal import Terminal
 from dixit_client.ui.director import Director
 from dixit_client.ui.frame import draw_frame, fits
 from dixit_client.ui.geometry import Rect
@@ -32,9 +33,9 @@ _WHEEL = {MouseEventType.SCROLL_UP: "wheel-up", MouseEventType.SCROLL_DOWN: "whe
 
 
 class GameWindow(Container):
-    def __init__(self, director: Director, painter: Painter, *, has_quadrants: bool) -> None:
-        self._has_quadrants = has_quadrants
-        self._director, self._stage, self._painter = director, director.stage, painter
+    def __init__(self, director: Director, painter: Painter, terminal: Terminal) -> None:
+        self._director, self._stage = director, director.stage
+        self._painter, self._terminal = painter, terminal
         self._field = Window(BufferControl(self._stage.typed), height=1)
         self._surface: Surface | None = None
         self._timer: asyncio.TimerHandle | None = None
@@ -55,7 +56,7 @@ class GameWindow(Container):
         bindings.add(Keys.Any, filter=Condition(lambda: not stage.composer))(partial(press, ""))
         bindings.add("c-c")(lambda event: stage.visit.client.close())
         bindings.add(Keys.SIGINT)(lambda event: stage.visit.client.close())
-        bindings.add("c-l")(lambda event: event.app.renderer.clear())
+        bindings.add("c-l")(lambda event: event.app.renderer.erase(leave_alternate_screen=False))
         bindings.add("c-z")(lambda event: event.app.suspend_to_background())
         for search in ("c-r", "c-s"):  # There is no history to search.
             bindings.add(search)(lambda event: None)
@@ -71,9 +72,7 @@ class GameWindow(Container):
         z_index: int | None,
     ) -> None:
         area = Rect(0, 0, write_position.width, write_position.height)
-        surface = self._surface = Surface(
-            screen, area, self._painter, has_quadrants=self._has_quadrants
-        )
+        surface = self._surface = Surface(screen, area, self._painter, self._terminal)
         draw_frame(surface, self._stage, self._director.keys())
         screen.height, screen.show_cursor = area.height, False
         mouse_handlers.set_mouse_handler_for_range(0, area.width, 0, area.height, self._on_mouse)

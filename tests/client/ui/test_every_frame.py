@@ -10,6 +10,8 @@ import msgspec
 import pytest
 from prompt_toolkit.layout.screen import Screen
 
+from dixit_client.pictures.painter import CARD_SHAPE, LANDSCAPE, SQUARE
+from dixit_client.pictures.terminal import Terminal
 from dixit_client.ui.director import Director
 from dixit_client.ui.frame import SMALLEST_WINDOW, draw_frame
 from dixit_client.ui.geometry import Rect
@@ -38,8 +40,10 @@ async def directing(server, *, watch=False):
 def draw(director, chance):
     window = Rect(0, 0, *chance.choice(WINDOWS))
     cell, shape = chance.choice([(8, 17), (10, 20), (7, 19)]), chance.choice([0.2, 2 / 3, 1, 4])
-    painter = SimpleNamespace(cell=cell, shape=lambda card: shape)
-    surface = Surface(screen := Screen(), window, painter, has_quadrants=chance.random() < 0.8)
+    usual_shape = chance.choice([CARD_SHAPE, CARD_SHAPE, SQUARE, LANDSCAPE])
+    terminal = Terminal(chance.choice(["blocks", "blocks", "half"]))
+    painter = SimpleNamespace(cell=cell, shape=lambda card: shape, usual_shape=usual_shape)
+    surface = Surface(screen := Screen(), window, painter, terminal)
     draw_frame(surface, director.stage, director.keys())
     return surface, screen
 

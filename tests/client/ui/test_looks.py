@@ -106,3 +106,30 @@ def test_broken_pictures_are_reported_and_the_game_goes_on(serve, terminal, dial
     ana = terminal(server.address, "--name", "Ana").sees("3 players")
     beto.ask("start")
     ana.sees("A card can't be shown").type("1", ENTER, "static", ENTER).sees("Ana: “static”")
+
+
+def test_deck_of_wide_photos_gets_wide_frames(serve, terminal, dial, tmp_path):
+    for number in range(30):
+        Image.new("RGB", (80, 60), (200, number * 8, 0)).save(tmp_path / f"{number}.png")
+    server = serve("--deck", tmp_path)
+    beto, _ = dial(server).join("Beto"), dial(server).join("Carla")
+    ana = terminal(server.address, "--name", "Ana").sees("3 players")
+    beto.ask("start")
+
+    def photo_columns():
+        return sum(color_at(ana, x, 7) == color_at(ana, 28, 7) != "default" for x in range(60))
+
+    ana.until(lambda: photo_columns() > 30)  # An upright card gets 25.
+
+
+def test_tmux_is_sent_no_joined_emoji(table):
+    ana, *_ = table(["Beto", "👨‍👩‍👧"], TERM="tmux-256color")
+    assert "👨👩👧" in ana.raw.decode(errors="replace")
+    assert "\N{ZERO WIDTH JOINER}".encode() not in ana.raw
+
+
+def test_redraw_stays_on_the_alternate_screen(table):
+    ana, *_ = table()
+    before = len(ana.raw)
+    ana.type("\x0c").until(lambda: b"Round 1" in ana.raw[before:])
+    assert b"?1049l" not in ana.raw[before:]

@@ -21,12 +21,14 @@ class Audience(CardScene):
     def draw_spread(self, surface: Surface, area: Rect) -> None:
         state = self.stage.state
         if state.shown:
-            layout = grid(area, len(state.shown), surface.cell)
+            layout = grid(area, len(state.shown), surface.card_ratio)
             self.draw_grid(surface, layout, selects=self.is_deliberate)
             return
         # A place for each player, in which a card lies face down once they have played.
         players = [player for player in state.players if player.playing]
-        for player, slot in zip(players, grid(area, len(players), surface.cell).slots, strict=True):
+        for player, slot in zip(
+            players, grid(area, len(players), surface.card_ratio).slots, strict=True
+        ):
             if state.clue and not player.waiting:
                 surface.card(slot.picture, FACE_DOWN)
             else:

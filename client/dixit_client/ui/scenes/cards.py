@@ -119,7 +119,7 @@ class CardScene(Scene):
         faces, index = self.faces(), self.index
         face = faces[index]
         room = area.width - (area.width // 3 if self.is_described else 0)
-        columns, rows = largest_card(room, area.height, surface.cell, surface.shape(face.card))
+        columns, rows = largest_card(room, area.height, surface.ratio_of(face.card))
         title: Line = [("title", f"Card {index + 1} of {len(faces)}"), ("", "  "), face.tag]
         notes = [title, [], self.headline(), [], self.instruction()]
         description = [[("", self.stage.visit.gallery.describe(face.card))]] * self.is_described

@@ -73,10 +73,10 @@ class Lobby(Scene):
 
     def _draw_frieze(self, surface: Surface, area: Rect) -> None:
         deck = list(self.stage.visit.gallery.cards)
-        columns, _ = largest_card(area.width, area.height, surface.cell)
+        columns, _ = largest_card(area.width, area.height, surface.card_ratio)
         count = min(area.width // (columns + 3), len(deck))
         cards = random.Random(self._frieze_seed).sample(deck, min(len(deck), 24))[:count]
-        for card, slot in zip(cards, grid(area, len(cards), surface.cell).slots, strict=True):
+        for card, slot in zip(cards, grid(area, len(cards), surface.card_ratio).slots, strict=True):
             surface.card(slot.picture, card)
 
     def _draw_seats(self, surface: Surface, area: Rect) -> None:

@@ -96,11 +96,13 @@ class Play(CardScene):
 
     def draw_spread(self, surface: Surface, area: Rect) -> None:
         if faces := self.faces():
-            large, thumbnails = showcase(area, len(faces), surface.cell)
+            large, thumbnails = showcase(area, len(faces), surface.card_ratio)
             self.draw_large(surface, large)
             self.draw_grid(surface, thumbnails)
         else:
-            for slot in grid(area, min(self.stage.state.rules.hand_size, 12), surface.cell).slots:
+            for slot in grid(
+                area, min(self.stage.state.rules.hand_size, 12), surface.card_ratio
+            ).slots:
                 surface.card(slot.picture, FACE_DOWN)
 
     def activate(self) -> None:

@@ -74,7 +74,9 @@ class _ScoredRound(CardScene):
         fewest_rows = 1 + min(
             most_votes, max(top.height // 6, 1), 3 if len(result.cards) < 7 else 1
         )
-        layout = grid(top, len(result.cards), surface.cell, range(fewest_rows, most_votes + 2))
+        layout = grid(
+            top, len(result.cards), surface.card_ratio, range(fewest_rows, most_votes + 2)
+        )
         self.draw_grid(surface, layout, selects=moment.shows_answer)
         landed = self._votes()[: moment.votes]
         for card, slot in zip(result.cards, layout.slots, strict=True):
