@@ -87,7 +87,7 @@ class Painter:
 
     @property
     def usual_shape(self) -> float:
-        """The frame that suits most pictures so far. When that changes, a new frame follows."""
+        """The frame that suits most recent pictures. When that changes, a new frame follows."""
         return self._usual_shape
 
     def attach(self, app: Application[Any]) -> None:
@@ -267,6 +267,7 @@ class Painter:
 
 def _frame_for(shapes: list[float]) -> float:
     """A square is the fairest to a mixture of upright and wide photos."""
+    shapes = shapes[-18:]  # The server may have come back with another deck.
     if sum(shape < 0.9 for shape in shapes) >= len(shapes) * 2 / 3:
         return CARD_SHAPE
     return LANDSCAPE if sum(shape > 1.1 for shape in shapes) >= len(shapes) * 2 / 3 else SQUARE

@@ -83,8 +83,7 @@ class ClueComposer(_Sender):
         if text == "" and self._form == "words":
             stage.complain("Type a clue first, or press Tab to perform one.")
         elif text is not None:
-            play = stage.visit.client.play
-            self.send(play(stage.state, self._cards, text, self._form, action="clue"))
+            self.send(stage.play("clue", self._cards, text, self._form))
 
 
 class ChatComposer(_Sender):

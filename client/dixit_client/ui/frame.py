@@ -60,7 +60,8 @@ def _draw_too_small(surface: Surface) -> None:
 def _draw_header(surface: Surface, area: Rect, stage: Stage) -> None:
     state = stage.state
     if stage.offline:
-        surface.write(area, [("alarm", f" Reconnecting… {stage.offline}" + " " * area.width)])
+        notice = f" Reconnecting… {stage.offline}"
+        surface.write(area, [("alarm", notice + " " * (area.width - width(notice)))])
         return
     facts = [] if state.table == "main" else [state.table]
     if stage.is_running:

@@ -2,8 +2,8 @@
 
 import time
 from collections import deque
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Coroutine
+from typing import Any, NamedTuple
 
 from prompt_toolkit.buffer import Buffer
 
@@ -14,7 +14,7 @@ from dixit_client.ui.surface import Surface
 from dixit_client.ui.text import Line, Span
 from dixit_client.ui.theme import fur
 from dixit_client.visit import Visit
-from dixit_protocol.requests import Request
+from dixit_protocol.requests import Form, Request
 from dixit_protocol.state import State
 
 CHAT_LINES = 200
@@ -38,6 +38,7 @@ class Stage:
         self.drafts: dict[str, str] = {}
         self.chat: deque[Line] = deque(maxlen=CHAT_LINES)
         self.toast: Toast | None = None
+        self.unanswered: list[str] = []  # The moves that are on their way.
 
     @property
     def scene(self) -> "Scene":
@@ -72,19 +73,35 @@ class Stage:
         if composer:
             self.typed.insert_text(self.drafts.pop(composer.subject, ""))
 
-    def tell(self, text: str, style: str = "strong") -> None:
-        self.flash([(style, text)])
+    def tell(self, text: str, style: str = "strong", seconds: float = 0) -> None:
+        self.flash([(style, text)], seconds)
 
     def complain(self, text: str) -> None:
         self.tell(f"! {text}", "bad strong")
 
-    def flash(self, line: Line, *, is_chat: bool = False) -> None:
-        reading_time = 4 + sum(len(text) for _, text in line) / 20
+    def flash(self, line: Line, seconds: float = 0, *, is_chat: bool = False) -> None:
+        reading_time = seconds or 4 + sum(len(text) for _, text in line) / 20
         self.toast = Toast(line, time.monotonic() + reading_time, is_chat)
         self.on_change()
 
     def send(self, request: Request) -> None:
         self.visit.spawn(self.visit.client.request(request))
+
+    def play(
+        self, action: str, cards: list[str], text: str = "", form: Form = "words"
+    ) -> Coroutine[Any, Any, None]:
+        """The move belongs to the state on screen now, however late it is awaited."""
+        state = self.state
+
+        async def deliver() -> None:
+            try:
+                await self.visit.client.play(state, cards, text, form, action=action)
+            finally:
+                self.unanswered.remove(action)
+                self.on_change()
+
+        self.unanswered.append(action)
+        return deliver()
 
     def named(self, player_id: str | None, name: str = "") -> Span:
         """A player's name in their colour. `name` is for one who may have left."""

@@ -45,6 +45,7 @@ def style_for(terminal: Terminal) -> Style:
             **ink,
             **furs,
             "strong": "bold",
+            "solid": "reverse",
             "title": f"bold {ink['gold']}",
             "clue": f"bold {ink['gold']}",
             "key": f"bold {ink['gold']}",

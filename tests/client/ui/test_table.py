@@ -80,6 +80,16 @@ def test_storyteller_keeps_a_half_typed_clue_through_a_crash_of_the_server(table
     ana.sees("Connected again.").type(ENTER).sees("Ana: “half a thought”")
 
 
+def test_move_made_while_the_server_is_down_is_shown_as_on_its_way(table, server):
+    ana, beto, *_ = table()
+    beto.answer_prompt()
+    ana.sees("Hand in")
+    server.kill()
+    ana.sees("Reconnecting…").type("3", ENTER).sees("Sending your decoy…")
+    server.start()
+    ana.sees("Your decoy is in", "3  ✓ in")
+
+
 def test_latecomer_watches_until_dealt_in(table, server, terminal):
     ana, beto, *_ = table()
     beto.answer_prompt()

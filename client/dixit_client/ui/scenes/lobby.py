@@ -131,3 +131,4 @@ class Lobby(Scene):
             self.stage.complain("Every seat is taken.")
         else:
             self.stage.visit.bots.add()
+            self.stage.tell("A bot is on its way…", "muted", seconds=1.5)

@@ -69,6 +69,8 @@ class Play(CardScene):
 
     def instruction(self) -> Line:
         state, move = self.stage.state, self._move
+        if self.stage.unanswered:
+            return [("", f"Sending your {self.stage.unanswered[-1]}…")]
         if self._is_peeking:
             return [("", "This is your hand. Press h to go back to the table.")]
         if move and self._marked:
@@ -122,8 +124,7 @@ class Play(CardScene):
         else:
             self._marked, self._preferred = [], None
             self.start_afresh()
-            client = self.stage.visit.client
-            self.stage.visit.spawn(client.play(self.stage.state, cards, action=move.action))
+            self.stage.visit.spawn(self.stage.play(move.action, cards))
 
     def _has_been_seen(self) -> bool:
         return time.monotonic() - self.appeared > GLANCE_SECONDS

@@ -70,13 +70,12 @@ def _draw_confetti(surface: Surface, area: Rect, seconds: float) -> None:
 
 
 def _draw_step(surface: Surface, step: Rect, place: int, on: list[Player], *, aloft: bool) -> None:
-    style, inner = "gold" if place == 1 else "muted", step.width - 2
-    rows = [f"┌{'─' * inner}┐", *[f"│{' ' * inner}│"] * (step.height - 1)]
-    surface.write_lines(step, ([(style, row)] for row in rows))
+    style, inner = "gold" if place == 1 else "muted" if on else "faint", step.width - 2
+    surface.write_lines(step.inset(1), [[(f"{style} solid", " " * inner)]] * step.height)
     if not on:
         return
     label = f"{phrases.ordinal(place)} · {on[0].score}"
-    surface.write(step.row(1), [(f"{style} strong", label)], "center")
+    surface.write(step.row(1), [(f"{style} solid strong", label)], "center")
     size = rabbits.tallest_within(surface, step.width // len(on) - 1)
     pitch = rabbits.rabbit_width(size) + 1
     standing = on[: step.width // pitch]
