@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import codecs
 import io
 import os
 import signal
@@ -26,9 +27,13 @@ _ADVICE: dict[str, str] = {
 def main() -> None:
     options = parse_options()
     options.plain = options.plain or not _has_a_screen()
+    if not (options.plain or _has_unicode()):
+        print("This terminal isn't set to UTF-8, which pictures need. Playing as with --plain.")
+        options.plain = True
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace", line_buffering=True)
-    # Leave by the same door as for Ctrl-C, which restores the terminal.
+    # Leave by the same door as for Ctrl-C, which restores the terminal. A script may have shut it.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     for name in ("SIGTERM", "SIGHUP", "SIGQUIT"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda *_: signal.raise_signal(signal.SIGINT))
@@ -69,10 +74,14 @@ async def _play(plan: Plan, options: argparse.Namespace) -> None:
             bell = load_settings().bell and not options.no_bell
             await play_full_screen(visit, options.graphics, bell=bell)
         if visit.keeps_seat:
-            print("Your seat is kept. Run the same command to come back to it.")
+            print(f"Your seat is kept. To come back to it: {visit.way_back}")
 
 
 def _has_a_screen() -> bool:
     streams = (sys.stdin, sys.stdout)
     is_dumb = os.environ.get("TERM") in ("dumb", "unknown")
     return all(stream and stream.isatty() for stream in streams) and not is_dumb
+
+
+def _has_unicode() -> bool:
+    return codecs.lookup(sys.stdout.encoding).name.startswith("utf")

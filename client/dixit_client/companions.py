@@ -75,11 +75,13 @@ def _launch(
     module: str, flags: list[str], secret: dict[str, str], output: IO[bytes] | int, *, tied: bool
 ) -> subprocess.Popen[bytes]:
     """A tied program stops when our end of its input closes, however we end."""
+    if tied:
+        flags = ["--stop-on-eof", *flags]
     no_console = 0
     if sys.platform == "win32":
         no_console = subprocess.CREATE_NO_WINDOW | subprocess.CREATE_NEW_PROCESS_GROUP
     return subprocess.Popen(
-        [sys.executable, "-P", "-m", module, *["--stop-on-eof"] * tied, *flags],
+        [sys.executable, "-P", "-m", module, *flags],
         env=os.environ | secret | {"PYTHONIOENCODING": "utf-8"},
         stdin=subprocess.PIPE if tied else subprocess.DEVNULL,
         stdout=output,

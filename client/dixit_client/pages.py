@@ -57,7 +57,7 @@ def cards_page() -> Path:
 
 async def save_game(visit: Visit) -> str:
     """Write every clue, card and vote to a new file. Returns what to tell the player."""
-    state, rounds = visit.client.state, await visit.client.history()
+    state, rounds = visit.outcome, await visit.client.history()
     pictures: dict[str, tuple[str | None, str]] = {}
     for card in {card.card for result in rounds for card in result.cards}:
         file = await visit.gallery.fetch(card)
@@ -83,7 +83,9 @@ def _standings(state: State) -> str:
 def _round(result: Result, pictures: dict[str, tuple[str | None, str]]) -> str:
     figures = []
     for number, card in enumerate(result.cards, 1):
-        owner = phrases.name_in(result, card.owner) + " (the trap)" * (card.card == result.trap)
+        owner = phrases.name_in(result, card.owner) + (
+            " (the trap)" if card.card == result.trap else ""
+        )
         voters = phrases.listed(phrases.name_in(result, voter) for voter in card.voters)
         caption = (
             f"<b>{number}. {_text(owner)}</b><br>{_text(f'Votes: {voters}' if voters else '')}"

@@ -85,6 +85,9 @@ def situation(state: State) -> str:
         return victory(state)
     if me and not me.playing:
         return "You are watching until a round opens with room for you."
+    if len(state.options) > 1:
+        moves = listed(move.action for move in state.options)
+        return f"Your {moves} are in. You can change either until the last is in."
     if state.options:
         return f"Your {state.options[0].action} is in. You can change it until the last is in."
     if state.phase == "clue" and state.storyteller:
@@ -106,7 +109,8 @@ def waiting_for(state: State) -> str:
     awaited = [player for player in state.players if player.waiting]
     awaited.sort(key=lambda player: (player.id != state.you, player.connected))
     names = (
-        "you" if p.id == state.you else p.name + " (away)" * (not p.connected) for p in awaited
+        "you" if p.id == state.you else p.name if p.connected else f"{p.name} (away)"
+        for p in awaited
     )
     return f"Waiting for {listed(names)}." if awaited else ""
 

@@ -1,6 +1,9 @@
 """A stay at a table: all that the full screen and the plain mode both need, besides the SDK."""
 
 import asyncio
+import shlex
+import subprocess
+import sys
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager, closing
 from dataclasses import dataclass
@@ -15,7 +18,9 @@ from dixit_client.sdk.client import Client, connect
 from dixit_client.sdk.events import ConnectionFailed, Event, Online, Trouble
 from dixit_protocol.address import Address
 from dixit_protocol.errors import Code, Refusal
+from dixit_protocol.limits import DEFAULT_TABLE
 from dixit_protocol.messages import Preset
+from dixit_protocol.state import State
 
 SOLO_BOTS = 3
 
@@ -44,6 +49,7 @@ class Visit:
         self.gallery = Gallery(client, self.complain)
         self.bots = Recruiter(client, self.complain, tied=plan.solo)
         self.presets: list[Preset] = []
+        self.outcome = client.state  # As the game stands, or as it ended, whoever has left since.
         self._plan = plan
         self._has_left = False
         self._on_trouble: Callable[[str], None] | None = None
@@ -62,10 +68,17 @@ class Visit:
         """What a friend types to come to this table."""
         if self.solo:
             return None
-        address = next(iter(self.client.welcome.addresses), self.client.address)
-        table = self.client.state.table
-        quoted = table if table.isalnum() else f'"{table}"'
-        return f"dixit-client {address}" + ("" if table == "main" else f" --table {quoted}")
+        return self._command(next(iter(self.client.welcome.addresses), self.client.address))
+
+    @property
+    def way_back(self) -> str:
+        """What this player types to return to the seat."""
+        return f"{self._command(self._plan.address)} --name {_quoted(self._name)}"
+
+    @property
+    def _name(self) -> str:
+        me = self.client.state.player(self.client.state.you)
+        return me.name if me else ""
 
     def on_trouble(self, listener: Callable[[str], None]) -> None:
         """Who tells the player about refusals and faults, from now and from before."""
@@ -112,12 +125,13 @@ class Visit:
 
     def remember(self) -> None:
         state, token = self.client.state, self.client.token
-        me = state.player(state.you)
-        last = LastTable(str(self._plan.address), state.table, me.name if me else "")
+        last = LastTable(str(self._plan.address), state.table, self._name)
         save_settings(replace(load_settings(), last=last))
         try:
             if token:
                 self._stored_token().save(token)
+            if token and self._plan.seat_code:
+                _token_for_code(self._plan).save(token)
         except OSError as error:
             self.complain(f"Your seat won't be remembered if you quit: {error.strerror}.")
 
@@ -137,12 +151,21 @@ class Visit:
         self.bots.close()
         self.gallery.close()
 
+    def _command(self, address: Address | str) -> str:
+        table = self.client.state.table
+        flag = "" if table == DEFAULT_TABLE else f" --table {_quoted(table)}"
+        return f"dixit-client {address}{flag}"
+
     def _stored_token(self) -> StoredToken:
-        me = self.client.state.player(self.client.state.you)
-        return StoredToken(self._plan.address, self._plan.table, me.name if me else "")
+        return StoredToken(self._plan.address, self._plan.table, self._name)
 
     def _on_event(self, event: Event) -> None:
-        if isinstance(event, Trouble):
+        if isinstance(event, State):
+            if event.phase != "over" or event.game != self.outcome.game:
+                self.outcome = event
+            elif self.outcome.phase != "over":  # The state's rules are already the next game's.
+                self.outcome = replace(event, rules=self.outcome.rules)
+        elif isinstance(event, Trouble):
             self.complain(event.message)
         elif isinstance(event, Online):
             self.spawn(self.learn_the_table())
@@ -174,7 +197,7 @@ async def _join(plan: Plan, cleanup: AsyncExitStack) -> Client:
         )  # fmt: skip
 
     if plan.seat_code:
-        return await join(None, plan.seat_code)
+        return await join(None, _token_for_code(plan).load() or plan.seat_code)
     stored = StoredToken(plan.address, plan.table, plan.name)
     if not (plan.watch or plan.solo) and (token := stored.load()):
         try:
@@ -183,3 +206,14 @@ async def _join(plan: Plan, cleanup: AsyncExitStack) -> Client:
             if refusal.code != Code.BAD_TOKEN:
                 raise
     return await join(plan.table, None)
+
+
+def _token_for_code(plan: Plan) -> StoredToken:
+    """A code works once, but the command that gave it must go on working."""
+    return StoredToken(plan.address, table="", name=plan.seat_code or "")
+
+
+def _quoted(word: str) -> str:
+    if word.isalnum():
+        return word
+    return subprocess.list2cmdline([word]) if sys.platform == "win32" else shlex.quote(word)

@@ -117,3 +117,21 @@ def test_player_quits_and_keeps_the_seat(seated):
 def test_solo_game_can_be_played_by_ear(reader):
     ana = reader("--solo", "--name", "Ana").hears("Type a card's number and your clue")
     ana.types("1 far from home").hears("Result of round 1, “far from home”")
+
+
+def test_move_typed_while_the_server_is_down_is_sent_when_it_is_back(server, reader, dial):
+    ana = reader(server.address, "--name", "Ana").hears("Wait for 2 more")
+    for name in ("Beto", "Carla"):
+        dial(server).join(name)
+    ana.hears("Carla has joined.").types("start").hears("Type a card's number")
+    server.kill()
+    ana.hears("Reconnecting").types("1 rain").types("hand").hears("Your hand:")
+    server.start()
+    ana.hears("Ana's clue: “rain”")
+
+
+def test_pause_does_not_read_the_cards_out_again(seated):
+    ana, *_ = seated(2)
+    ana.types("start").hears("Type a card's number").types("pause").types("resume")
+    ana.hears("has paused").hears("Type a card's number")
+    assert ana.heard.count("Your hand:") == 1

@@ -65,6 +65,14 @@ class Terminal:
     def click(self, x, y):
         return self.type(f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m")
 
+    def choose(self, *labels):
+        """Items of menus, each by its digit and Enter."""
+        for label in labels:
+            item = re.compile(rf"(\S)  {re.escape(label)}")
+            self.until(lambda item=item: "Esc back" in self.text and item.search(self.text), label)
+            self.type(item.search(self.text)[1], ENTER)
+        return self
+
     def resize(self, columns, rows):
         with self._news:
             self.screen.resize(rows, columns)

@@ -96,8 +96,10 @@ class Commands:
                 player = _player(state, rest)
                 code = await self._client.offer_seat(player.id)
                 print(f"To take {player.name}'s seat, add --seat-code {code} to dixit-client.")
-            case "leave", False:
+            case "leave", True if rest.lower() == "yes":
                 await self._visit.leave()
+            case "leave", False:
+                print("That gives up your seat and your points. If you mean it, type: leave yes")
             case "quit" | "exit", False:
                 self._client.close()
             case _:
@@ -114,6 +116,8 @@ class Commands:
             raise Misunderstood(f"You have no {action or 'move'} to make now. {waiting}".strip())
         if move.action != "clue":
             numbers, text = words.replace(",", " ").split(), ""
+        elif move.max == 0 and action is None:
+            raise Misunderstood("This clue takes no card. Type it as in: clue far from home")
         elif move.max == 0:
             numbers, text = [], words
         else:

@@ -25,15 +25,20 @@ async def _obey(visit: Visit, commands: Commands) -> None:
     loop = asyncio.get_running_loop()
     threading.Thread(target=_listen, args=(loop, lines), daemon=True).start()
     while (line := await lines.get()) is not None:
-        if not visit.client.online and line != "quit":
-            print("Not connected just now, so that wasn't sent.")
-            continue
-        try:
-            await visit.attempt(commands.carry_out(line))
-        except Misunderstood as error:
-            print(error)
+        if visit.client.online:
+            await _carry_out(visit, commands, line)
+        else:  # Not awaited, so that the player can still look around, or quit.
+            print("Not connected just now. A move is sent once the link is back.")
+            visit.spawn(_carry_out(visit, commands, line))
     if visit.client.state.you:  # A watcher needs no input, and may be writing a log.
         visit.client.close()
+
+
+async def _carry_out(visit: Visit, commands: Commands, line: str) -> None:
+    try:
+        await visit.attempt(commands.carry_out(line))
+    except Misunderstood as error:
+        print(error)
 
 
 def _listen(loop: asyncio.AbstractEventLoop, lines: asyncio.Queue[str | None]) -> None:

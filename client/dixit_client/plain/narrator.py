@@ -101,10 +101,17 @@ class Narrator:
         if state.step != last.step:
             if (state.game, state.round) != (last.game, last.round) and state.phase != "over":
                 print(f"\nRound {state.round}. {phrases.count(state.pile, 'card')} in the pile.")
-            self.status(state)
+            is_resumed = last.phase == "paused" and _cards_of(state) == _cards_of(last)
+            if state.phase == "paused" or is_resumed:
+                self._instruct(state)
+            else:
+                self.status(state)
         elif state.phase in ("lobby", "over"):
-            if state.players != last.players or state.rules != last.rules:
+            if state.players[:-1] == last.players and state.players:
+                print(f"{state.players[-1].name} has joined.")
+            elif state.players != last.players or state.rules != last.rules:
                 self.players(state)
+            if state.start_problem != last.start_problem or state.host != last.host:
                 self._how_to_start(state)
         elif state.prompt != last.prompt:
             self._instruct(state)
@@ -136,6 +143,8 @@ class Narrator:
         elif state.prompt:
             limit = f" You have {state.seconds_left} seconds." if state.seconds_left else ""
             print(_what_to_type(state.prompt) + limit)
+        elif len(state.options) > 1:
+            print(f"To change one, name it, as in: {state.options[-1].action} 3")
         elif waiting := phrases.waiting_for(state):
             print(waiting)
 
@@ -143,6 +152,10 @@ class Narrator:
         for number, card in enumerate(cards, 1):
             yours = "(Yours.) " if card in state.played else ""
             print(f"{number}. {yours}{self._visit.gallery.describe(card)}")
+
+
+def _cards_of(state: State) -> tuple[list[str], set[str]]:
+    return state.shown, {*state.hand, *state.played}
 
 
 def _what_to_type(move: Prompt) -> str:

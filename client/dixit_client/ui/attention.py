@@ -22,7 +22,8 @@ class Attention:
             self._rung_for = move
             self._output.bell()
         if (title := "● Your move · Dixit" if move else "Dixit") != self._title:
-            self._output.write_raw(_KEEP_TITLE * (self._title is None))
+            if self._title is None:
+                self._output.write_raw(_KEEP_TITLE)
             self._output.set_title(title)
             self._title = title
         return None

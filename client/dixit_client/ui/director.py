@@ -27,14 +27,13 @@ class Director:
         self.stage = stage
         self._tv_timer: asyncio.TimerHandle | None = None
         stage.scenes = [_scene_for(stage.state)(stage)]
+        if stage.state.result and stage.state.you and stage.is_running:
+            stage.tell(f"Press l to see how round {stage.state.result.round} went.")
 
     async def catch_up(self) -> None:
         """Fetch what a state doesn't say."""
         await self.stage.visit.learn_the_table()
-        lines = await self.stage.visit.client.chat_log()
-        self.stage.chat.clear()
-        self.stage.chat.extend(map(self._chat_line, lines))
-        self.stage.on_change()
+        await self._fetch_chat()
 
     def hear(self, event: Event) -> None:
         stage = self.stage
@@ -49,6 +48,7 @@ class Director:
             case Online():
                 stage.offline = None
                 stage.tell("Connected again.", "good strong")
+                stage.visit.spawn(self._fetch_chat())
 
     def keys(self) -> list[Key]:
         """The keys that apply now. Of two with one name, the first wins."""
@@ -62,24 +62,28 @@ class Director:
             *scene.keys(),
             Key("c", lambda: stage.compose(ChatComposer(stage)), "chat"),
             Key("m", partial(menus.table, stage), "menu"),
-            Key("l", lambda: stage.visit.spawn(self._look_back()), "history" * has_history),
             Key("q", partial(menus.quit_game, stage), "quit"),
+            Key("l", self._look_back, "history" if has_history else "", is_extra=True),
             Key("? f1", lambda: stage.open(Help(stage)), "help"),
         ]
 
     def press(self, name: str) -> None:
         stage = self.stage
         stage.toast = None
-        if not stage.composer and stage.scene.interrupt():
+        if not stage.composer and stage.scene.interrupt(name):
             return
-        if key := find(self.keys(), name):
+        if key := find(self.keys(), name.lower()):
             key.action()
+        elif len(name) == 1:
+            stage.scene.hear_stray(name)
 
     def _follow(self, state: State) -> None:
         stage = self.stage
         before, stage.state, stage.state_arrived = stage.state, state, time.monotonic()
         if type(stage.scenes[0]) is not (kind := _scene_for(state)):
             stage.scenes = [kind(stage), *(s for s in stage.scenes[1:] if isinstance(s, Reveal))]
+        if state.game != before.game and not state.you:
+            del stage.scenes[1:]
         for scene in stage.scenes:
             scene.follow(before)
         if state.result and (state.result != before.result or state.game != before.game):
@@ -88,7 +92,7 @@ class Director:
             stage.tell(f"A new game has begun. Last time: {phrases.victory(before)}")
         elif state.notice and state.notice != before.notice:
             stage.tell(state.notice)
-        elif state.host == state.you != before.host and state.you:
+        elif stage.is_host and before.host != state.you:
             stage.tell("You are now the host: press m to run the table.")
         self._move_the_tv_on()
 
@@ -99,17 +103,26 @@ class Director:
         if isinstance(scene, Reveal) and (seconds := scene.seconds_to_stay()) is not None:
             self._tv_timer = asyncio.get_running_loop().call_later(seconds, scene.dismiss)
 
-    async def _look_back(self) -> None:
+    def _look_back(self) -> None:
+        self.stage.visit.spawn(self._open_history())
+
+    async def _open_history(self) -> None:
         if rounds := await self.stage.visit.client.history():
             self.stage.open(History(self.stage, rounds))
         else:
             self.stage.tell("No round has been scored yet.")
 
+    async def _fetch_chat(self) -> None:
+        lines = await self.stage.visit.client.chat_log()
+        self.stage.chat.clear()
+        self.stage.chat.extend(map(self._chat_line, lines))
+        self.stage.on_change()
+
     def _chat_line(self, said: Said) -> Line:
         style, name = self.stage.named(said.player, said.name or "A watcher")
         return [
             (f"{style} strong", name),
-            ("muted", " (watching)" * (not said.player) + ": "),
+            ("muted", ": " if said.player else " (watching): "),
             ("", said.text),
         ]
 

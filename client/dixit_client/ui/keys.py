@@ -13,6 +13,7 @@ class Key(NamedTuple):
     action: Action
     hint: str = ""  # What the key bar says that it does. Without one it isn't listed.
     cap: str = ""  # How the key bar spells it, if not by its first name.
+    is_extra: bool = False  # Then it is the first to go from a narrow key bar.
 
     @property
     def spelling(self) -> str:

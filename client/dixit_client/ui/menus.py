@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from dixit_client import phrases
 from dixit_client.memory import load_settings, save_settings
-from dixit_client.ui.scenes.menu import Item, Menu
+from dixit_client.ui.scenes.menu import Item, Menu, nothing
 from dixit_client.ui.stage import Stage
 from dixit_client.ui.surface import Action
 from dixit_protocol import requests
@@ -24,16 +24,12 @@ _HOUSE_RULES: dict[str, tuple[str, Sequence[int]]] = {
 
 def table(stage: Stage) -> None:
     def items() -> list[Item]:
-        bell = "on" if stage.bell else "off"
-        leave = partial(
-            confirm, stage, "Give up your seat and your points?", "Leave", _leave(stage)
-        )
-        return [
-            *(_host_items(stage) if stage.is_host else ()),
-            Item("Bell and window title", partial(_toggle_bell, stage), "b", bell, stays_open=True),
-            *[Item("Leave the table for good", leave, "v")] * bool(stage.state.you),
-            Item("Quit", partial(quit_game, stage), "q"),
-        ]
+        items = _host_items(stage) if stage.is_host else []
+        toggle, bell = partial(_toggle_bell, stage), "on" if stage.bell else "off"
+        items.append(Item("Bell and window title", toggle, bell, stays_open=True))
+        if stage.state.you:
+            items.append(Item("Leave the table for good…", partial(_leave, stage)))
+        return [*items, Item("Quit", partial(quit_game, stage))]
 
     host = phrases.name_of(stage.state, stage.state.host)
     title = "Your table" if stage.is_host else f"{host} is the host, and can skip or pause"
@@ -67,7 +63,7 @@ def players(stage: Stage) -> None:
 
 
 def confirm(stage: Stage, question: str, yes: str, action: Action) -> None:
-    items = [Item("No, go back", lambda: None, "n"), Item(yes, action, "y")]
+    items = [Item("No, go back", nothing, shortcut="n"), Item(yes, action, shortcut="y")]
     stage.open(Menu(stage, question, lambda: items))
 
 
@@ -83,18 +79,18 @@ def quit_game(stage: Stage) -> None:
 
 def _host_items(stage: Stage) -> list[Item]:
     state = stage.state
-    seats = Item("Players and seats…", partial(players, stage), "p")
+    seats = Item("Players and seats…", partial(players, stage))
     if not stage.is_running:
-        return [Item("House rules…", partial(house_rules, stage), "r"), seats]
+        return [Item("House rules…", partial(house_rules, stage)), seats]
     items = []
     if state.pause == "host":
-        items.append(Item("Resume the game", partial(stage.send, requests.Resume()), "u"))
+        items.append(Item("Resume the game", partial(stage.send, requests.Resume())))
     elif state.phase != "paused":
-        items.append(Item("Pause the game", partial(stage.send, requests.Pause()), "u"))
+        items.append(Item("Pause the game", partial(stage.send, requests.Pause())))
     if awaited := [player.name for player in state.players if player.waiting]:
         label = phrases.listed(awaited) if state.storyteller else "the race for the first clue"
         skip = partial(stage.send, requests.Skip(step=state.step))
-        items.append(Item(f"Skip {label}", skip, "s", identity=f"skip {state.step}"))
+        items.append(Item(f"Skip {label}", skip, identity=f"skip {state.step}"))
     end = partial(stage.send, requests.End())
     ask_to_end = partial(
         confirm, stage, "End the game with the scores as they stand?", "End it", end
@@ -103,49 +99,48 @@ def _host_items(stage: Stage) -> list[Item]:
         *items,
         _house_rule(stage, "time_limit"),
         seats,
-        Item("Add a bot", stage.visit.bots.add, "a"),
-        Item("End the game…", ask_to_end, "e"),
+        Item("Add a bot", stage.visit.bots.add),
+        Item("End the game…", ask_to_end),
     ]
 
 
 def _house_rule(stage: Stage, field: str) -> Item:
-    rules, (label, values) = stage.state.rules, _HOUSE_RULES[field]
-    value: int | None = getattr(rules, field)
-    is_set = field in rules.house
+    label, values = _HOUSE_RULES[field]
 
-    def adjust(step: int) -> None:
-        now = value or 0
-        onward = [each for each in values[::step] if (each - now) * step > 0]
-        stage.send(
-            replace(requests.SetRules(), **{field: onward[0] if onward else values[::step][0]})
-        )
+    def stepped(step: int) -> requests.SetRules:
+        now = getattr(stage.state.rules, field) or 0
+        onward = (each for each in values[::step] if (each - now) * step > 0)
+        return replace(requests.SetRules(), **{field: next(onward, values[::step][0])})
 
-    shown = str(value or "none") + " (usual)" * (bool(value) and not is_set)
-    return Item(label, value=shown, adjust=adjust)
+    value = getattr(stage.state.rules, field)
+    shown = f"{value} (usual)" if value and field not in stage.state.rules.house else value
+    return Item(
+        label, None, str(shown or "none"), lambda step: stage.send_in_turn(partial(stepped, step))
+    )
 
 
 def _player(stage: Stage, player_id: str) -> None:
+    def stand_in() -> None:
+        stage.visit.spawn(stage.visit.bots.stand_in_for(player_id))
+
     def items() -> list[Item]:
-        player, visit = stage.state.player(player_id), stage.visit
+        back = Item("Back", partial(players, stage))
+        player = stage.state.player(player_id)
         if player is None or player.id == stage.state.you:
-            return [Item("Back", partial(players, stage))]
+            return [back]
         items = []
         if not player.connected:
-            stand_in = Item(
-                "Let a bot stand in", lambda: visit.spawn(visit.bots.stand_in_for(player_id)), "b"
-            )
             code = Item(
                 "Get a code that takes this seat",
-                lambda: visit.spawn(_show_code(stage, player)),
-                "c",
+                lambda: stage.visit.spawn(_show_code(stage, player)),
             )
-            items += [stand_in, code]
+            items += [Item("Let a bot stand in", stand_in), code]
         elif not player.bot:
             make_host = partial(stage.send, requests.SetHost(player=player_id))
-            items.append(Item("Make them the host", make_host, "h"))
+            items.append(Item("Make them the host", make_host))
         remove = partial(stage.send, requests.Remove(player=player_id))
         ask = partial(confirm, stage, f"Remove {player.name} from the table?", "Remove", remove)
-        return [*items, Item("Remove from the table…", ask, "x")]
+        return [*items, Item("Remove from the table…", ask), back]
 
     stage.open(Menu(stage, phrases.name_of(stage.state, player_id), items))
 
@@ -154,14 +149,18 @@ async def _show_code(stage: Stage, player: Player) -> None:
     code = await stage.visit.client.offer_seat(player.id)
     command = f"{stage.visit.invitation or 'dixit-client'} --seat-code {code}"
     text = f"This takes {player.name}'s seat, once: {command}"
-    stage.open(Menu(stage, text, lambda: [Item("Done", lambda: None)]))
+    stage.open(Menu(stage, text, lambda: [Item("Done", nothing)]))
 
 
 def _move_seat(stage: Stage, player_id: str, step: int) -> None:
-    order = [player.id for player in stage.state.players]
-    index = order.index(player_id)
-    order.insert((index + step) % len(order), order.pop(index))
-    stage.send(requests.Arrange(players=order))
+    def moved() -> requests.Arrange:
+        order = [player.id for player in stage.state.players]
+        if player_id in order:
+            index = order.index(player_id)
+            order.insert((index + step) % len(order), order.pop(index))
+        return requests.Arrange(players=order)
+
+    stage.send_in_turn(moved)
 
 
 def _toggle_bell(stage: Stage) -> None:
@@ -169,5 +168,6 @@ def _toggle_bell(stage: Stage) -> None:
     save_settings(replace(load_settings(), bell=stage.bell))
 
 
-def _leave(stage: Stage) -> Action:
-    return lambda: stage.visit.spawn(stage.visit.leave())
+def _leave(stage: Stage) -> None:
+    question = "Give up your seat and your points?"
+    confirm(stage, question, "Leave", lambda: stage.visit.spawn(stage.visit.leave()))

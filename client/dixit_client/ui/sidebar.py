@@ -27,7 +27,7 @@ def draw_chat(surface: Surface, area: Rect, stage: Stage, lines_back: int = 0) -
     surface.rule(area, "Chat")
     area = area.split_rows(1)[1]
     latest = list(islice(reversed(stage.chat), lines_back, lines_back + area.height))
-    rows = [row for line in reversed(latest) for row in wrap(line, area.width)]
+    rows = [row for line in reversed(latest) for row in wrap(line, area.width)[: area.height]]
     surface.write_lines(area, rows[-area.height :])
 
 

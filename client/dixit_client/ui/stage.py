@@ -1,5 +1,6 @@
 """All that the interface knows: the table's state, and what this player is doing with it."""
 
+import asyncio
 import time
 from collections import deque
 from collections.abc import Callable, Coroutine
@@ -18,6 +19,7 @@ from dixit_protocol.requests import Form, Request
 from dixit_protocol.state import State
 
 CHAT_LINES = 200
+GLANCE_SECONDS = 0.4
 
 
 class Toast(NamedTuple):
@@ -39,6 +41,7 @@ class Stage:
         self.chat: deque[Line] = deque(maxlen=CHAT_LINES)
         self.toast: Toast | None = None
         self.unanswered: list[str] = []  # The moves that are on their way.
+        self._stepping = asyncio.Lock()
 
     @property
     def scene(self) -> "Scene":
@@ -72,6 +75,8 @@ class Stage:
         self.typed.reset()
         if composer:
             self.typed.insert_text(self.drafts.pop(composer.subject, ""))
+        else:
+            self.scene.reappear()
 
     def tell(self, text: str, style: str = "strong", seconds: float = 0) -> None:
         self.flash([(style, text)], seconds)
@@ -86,6 +91,15 @@ class Stage:
 
     def send(self, request: Request) -> None:
         self.visit.spawn(self.visit.client.request(request))
+
+    def send_in_turn(self, build: Callable[[], Request]) -> None:
+        """For a step from the present value: it is built once the step before has been taken."""
+
+        async def deliver() -> None:
+            async with self._stepping:
+                await self.visit.client.request(build())
+
+        self.visit.spawn(deliver())
 
     def play(
         self, action: str, cards: list[str], text: str = "", form: Form = "words"
@@ -125,6 +139,11 @@ class Scene:
         """Whether it has all but the key bar."""
         return False
 
+    @property
+    def has_been_seen(self) -> bool:
+        """If not, an Enter was meant for what was on the screen before."""
+        return time.monotonic() - self.appeared > GLANCE_SECONDS
+
     def reappear(self) -> None:
         """Called when the scene that lay over this one has closed."""
         self.appeared = time.monotonic()
@@ -132,9 +151,12 @@ class Scene:
     def follow(self, before: State) -> None:
         """Called after each new state."""
 
-    def interrupt(self) -> bool:
+    def interrupt(self, key: str = "") -> bool:
         """Cut an animation short. If there was one, the key that did so does nothing more."""
         return False
+
+    def hear_stray(self, character: str) -> None:
+        """Called for a character that is none of the keys."""
 
     def headline(self) -> Line:
         state = self.stage.state

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from unicodedata import category
 
 from wcwidth import iter_graphemes, wcswidth, wcwidth
 
@@ -39,7 +40,7 @@ def clip(line: Line, room: int) -> Line:
     kept: list[Span] = []
     for style, text in line if room > 0 else ():
         head, tail = _split(text, room - 1 - width(kept))
-        kept.append((style, head + "…" * bool(tail)))
+        kept.append((style, f"{head}…" if tail else head))
         if tail:
             break
     return kept
@@ -87,11 +88,15 @@ def fenced(line: Line, *, has_room_after: bool) -> Line:
         elif open_style not in (None, style) and " " in text:
             text, open_style = text.replace(" ", _FENCE, 1), None
         spans.append((style, text))
-    return spans + [("", _FENCE)] * (open_style is not None and has_room_after)
+    if open_style is not None and has_room_after:
+        spans.append(("", _FENCE))
+    return spans
 
 
 def _cells(glyph: str) -> int:
-    return max(sum(max(wcwidth(char), 0) for char in glyph), wcswidth(glyph))
+    # wcwidth gives a spacing mark no cell of its own, but most terminals do.
+    apart = sum(1 if category(char) == "Mc" else max(wcwidth(char), 0) for char in glyph)
+    return max(apart, wcswidth(glyph))
 
 
 def _split(text: str, room: int) -> tuple[str, str]:

@@ -21,6 +21,7 @@ from dixit_client.ui.frame import draw_frame, fits
 from dixit_client.ui.geometry import Rect
 from dixit_client.ui.keys import find
 from dixit_client.ui.surface import Surface
+from dixit_protocol.text import clean
 
 if TYPE_CHECKING:
     from prompt_toolkit.key_binding.key_bindings import NotImplementedOrNone
@@ -49,11 +50,12 @@ class GameWindow(Container):
 
         def press(name: str, event: KeyPressEvent) -> None:
             if self._surface is None or fits(self._surface.area):  # No blind moves.
-                self._director.press(name or event.data.lower().replace(" ", "space"))
+                self._director.press(name or event.data.replace(" ", "space"))
 
         for name in _NAMED_KEYS:
             bindings.add(name, filter=Condition(partial(is_ours, name)))(partial(press, name))
         bindings.add(Keys.Any, filter=Condition(lambda: not stage.composer))(partial(press, ""))
+        bindings.add(Keys.BracketedPaste)(self._paste)
         bindings.add("c-c")(lambda event: stage.visit.client.close())
         bindings.add(Keys.SIGINT)(lambda event: stage.visit.client.close())
         bindings.add("c-l")(lambda event: event.app.renderer.erase(leave_alternate_screen=False))
@@ -93,6 +95,10 @@ class GameWindow(Container):
 
     def get_children(self) -> list[Container]:
         return [self._field]
+
+    def _paste(self, event: KeyPressEvent) -> None:
+        if self._stage.composer:
+            self._stage.typed.insert_text(clean(event.data))
 
     def _show_cards(self, screen: Screen, surface: Surface) -> None:
         state = self._stage.state

@@ -27,13 +27,9 @@ def table(server, terminal, dial):
         ana = terminal(server.address, "--name", "Ana", *flags, **options).sees("1 player")
         others = [dial(server).join(name) for name in friends]
         ana.sees(f"{len(others) + 1} players", "per-vote")
-        for key in keys:
-            before = others[0].sync()["rules"]
-            ana.type(key)
-            chosen = others[0].until(lambda state, before=before: state["rules"] != before)
-            ana.sees(f"{chosen['rules']['preset']}: ")
-        assert others[0].sync()["rules"]["preset"] == rules
-        ana.type(ENTER).sees("Round 1")
+        ana.type(*keys).sees(f"{rules}: ").type(ENTER).sees("Round 1")
+        for friend in others:
+            friend.sync()
         return ana, *others
 
     return table

@@ -25,7 +25,7 @@ from dixit_protocol.state import State
 
 WINDOWS = [SMALLEST_WINDOW, (80, 23), (80, 24), (80, 60), (120, 30), (250, 24), (250, 70)]
 # These would end the visit, start a program or write a file. The terminal tests press them.
-NOT_PRESSED = {"q", "v", "y", "o", "b", "a", "e", "m"}
+NOT_PRESSED = {"q", "o", "b", "a", "e", "m"}
 
 
 @asynccontextmanager

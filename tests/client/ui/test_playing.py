@@ -58,7 +58,7 @@ def test_result_shows_owners_voters_and_reasons_until_dismissed(table):
     for friend in (carla, diego):
         friend.ask("vote", cards=[hers])
 
-    ana.sees("The votes are in").type("x")
+    ana.sees("told by").type("x")
     number = row.index(beto.state["played"][0]) + 1
     ana.sees(f"Beto's card was {number}. Ana found it.", "★ Beto", "↑ Ana", "↑ Carla", "↑ Diego")
     ledger = [" ".join(line.replace("·", " ").replace("(\\_/)", "").split()) for line in ana.lines]
@@ -119,12 +119,12 @@ def test_party_storyteller_tells_blind_then_votes_and_sets_the_trap(table):
     ana.type("blue", ENTER).sees("Hand in a card").type("1", ENTER).sees("Your decoy is in")
     answer(*friends)
     ana.sees("most players will choose").type("2", ENTER).sees("Mark a card as the trap")
-    ana.type("3", ENTER).until(lambda: "Mark a card" not in ana.text)
+    ana.type("3", ENTER).sees("Your vote and trap are in")
     row = friends[0].sync()["shown"]
     answer(*friends)
     assert anas_votes(friends[0]) == [row[1]]
     assert friends[0].state["result"]["trap"] == row[2]
-    ana.sees("The votes are in").type(" ").sees("The trap was card 3.")
+    ana.sees("told by").type("x").sees("The trap was card 3.")
 
 
 def test_team_player_votes_when_her_partner_has_handed_in(table):
@@ -178,14 +178,18 @@ def test_host_ends_the_game_saves_it_and_plays_again(table, tmp_path):
     ana.type(str(row.index(beto.state["played"][0]) + 1), ENTER).sees("Your vote is in")
     for friend in (carla, diego):
         friend.ask("vote", cards=[hers])
-    ana.sees("The votes are in").type(" ", ENTER, "m", "e").sees("End the game with").type("y")
-    ana.sees("Ana wins with 5 points!", "1st · 5", "2nd · 3", "3rd · 0").type("e").sees("Saved")
+    ana.sees("told by").type("x", ENTER, "m").choose("End the game").type("y")
+    ana.sees("Ana wins with 5 points!", "1st · 5", "2nd · 3", "3rd · 0")
+    beto.ask("leave")
+    ana.type("n", DOWN).sees("3 players", "per-vote: ").type(ESCAPE).sees("2nd Beto")
+    ana.type("e").sees("Saved")
 
     page = next(tmp_path.glob("dixit-*.html")).read_text(encoding="utf-8")
     assert page.count('src="data:image/jpeg;base64,') == 4
     assert "“a riddle”" in page
+    assert "classic: " in page
     assert "Votes: &lt;b&gt;Carla&lt;/b&gt; and Diego" in page
     assert "<b>Carla" not in page
 
     ana.type("a").sees("Round 1")
-    assert beto.sync()["game"] == 2
+    assert carla.sync()["game"] == 2

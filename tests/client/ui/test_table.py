@@ -16,7 +16,7 @@ def test_host_sets_house_rules_and_seats_and_everyone_sees_them(server, terminal
 
     ana.type("r").sees("House rules").type(RIGHT).sees("‹ 5 ›").type(DOWN, DOWN, LEFT).sees("‹ 5 ›")
     beto.sees("classic: to 5 points, hands of 5 (house rules)")
-    ana.type("q", "p").sees("in seat order").type(RIGHT)
+    ana.type("q", "p").sees("in seat order").type(DOWN, RIGHT)
     assert names(carla.until(lambda state: names(state)[0] != "Ana")) == ["Beto", "Ana", "Carla"]
 
 
@@ -28,17 +28,20 @@ def test_host_adds_and_drops_a_bot_with_one_key_each(server, terminal):
 def test_host_skips_pauses_and_sets_a_time_limit(table):
     ana, beto, *_ = table()
     beto.answer_prompt()
-    ana.sees("Hand in").type("m").sees("Skip Ana, Carla and Diego").type("s")
+    ana.sees("Hand in").type("m").choose("Skip Ana, Carla and Diego")
     ana.sees("Vote: which", "skipped")
-    ana.type("m", "u").sees("The host has paused the game.").type("m", "u").sees("Vote: which")
-    ana.type("m", DOWN, DOWN, LEFT).sees("‹ 600 ›", "9:59 left")
+    ana.type("m").choose("Pause").sees("The host has paused the game.", "m menu")
+    ana.type("m").choose("Resume").sees("Vote: which")
+    ana.type("m", "3", LEFT).sees("‹ 600 ›", " 9:5")
 
 
 def test_host_removes_a_player_and_passes_the_role_on(table):
     ana, beto, *_ = table()
-    ana.type("m", "p", DOWN, DOWN, ENTER, "x").sees("Remove Carla from the table?").type("y")
+    ana.type("m").choose("Players", "Carla", "Remove from").sees("Remove Carla from").type("y")
     assert names(beto.until(lambda state: len(state["players"]) == 3)) == ["Ana", "Beto", "Diego"]
-    ana.loses("… Carla").type("m", "p", DOWN, ENTER, "h").sees("Beto is now the host")
+    ana.loses("… Carla").type("m").choose("Players", "Beto", "Make them").sees(
+        "Beto is now the host"
+    )
     ana.type("m").sees("Beto is the host")
 
 
@@ -46,17 +49,18 @@ def test_host_hands_an_absent_seat_to_a_person_and_another_to_a_bot(table, serve
     ana, beto, carla, diego = table()
     beto.close()
     carla.close()
-    ana.sees("× Beto", "× Carla").type("m", "p", DOWN, ENTER, "c")
+    ana.sees("× Beto", "× Carla").type("m").choose("Players", "Beto", "Get a code")
     x, y = ana.where("--seat-code")
     code = " ".join(line[:57] for line in ana.lines[y : y + 2])[x:].split()[1]
+    terminal(server.address, "--seat-code", code).sees("Beto you").type("qy").wait_for_exit()
     terminal(server.address, "--seat-code", code).sees("Beto you")
-    ana.type(ENTER, "m", "p", DOWN, DOWN, ENTER, "b")
+    ana.type(ENTER, "m").choose("Players", "Carla", "Let a bot")
     assert diego.until(lambda state: state["players"][2]["bot"])["players"][2]["connected"]
 
 
 def test_player_leaves_for_good(table):
     ana, beto, *_ = table()
-    ana.type("m", "v").sees("Give up your seat").type("y")
+    ana.type("m").choose("Leave the table").sees("Give up your seat").type("y")
     assert ana.wait_for_exit() == 0
     assert names(beto.sync()) == ["Beto", "Carla", "Diego"]
     assert "Your seat is kept" not in ana.text
@@ -67,7 +71,7 @@ def test_player_quits_and_the_same_command_returns_to_the_seat(table, server, te
     beto.answer_prompt()
     ana.sees("Hand in").type("4", ENTER).sees("4  ✓ in").type("q").sees("Quit?").type("y")
     assert ana.wait_for_exit() == 0
-    ana.sees("Your seat is kept")
+    ana.sees(f"To come back to it: dixit-client {server.address} --name Ana")
     terminal(server.address, "--name", "Ana").sees("4  ✓ in")
 
 
@@ -94,8 +98,8 @@ def test_latecomer_watches_until_dealt_in(table, server, terminal):
     ana, beto, *_ = table()
     beto.answer_prompt()
     eva = terminal(server.address, "--name", "Eva").sees("You are watching until a round opens")
-    ana.sees("Hand in").type("m", "s").sees("Vote: which").type("m", "s")
-    eva.sees("The votes are in").type(" ", ENTER).sees("Carla is thinking of a clue", "1-6 select")
+    ana.sees("Hand in").type("m").choose("Skip").sees("Vote: which").type("m").choose("Skip")
+    eva.sees("told by").type("x", ENTER).sees("Carla is thinking of a clue", "1-6 select")
 
 
 def test_chat_is_shown_as_typed_and_to_those_who_come_later(table, server, terminal):
@@ -111,6 +115,19 @@ def test_tv_shows_the_clue_the_row_and_the_address(table, server, terminal):
     tv = terminal(server.address, "--watch", columns=120, rows=30)
     tv.sees("watching", f"To join: dixit-client {server.address}")
     beto.answer_prompt("thunder")
-    ana.sees("Hand in").type("m", "s")
+    ana.sees("Hand in").type("m").choose("Skip")
     tv.sees("Beto: “thunder”", "The vote is on.", "1-4 select")
     assert b"\x07" not in tv.raw.replace(b"Dixit\x07", b"")
+
+
+def test_tv_drops_the_last_result_when_a_new_game_begins(server, terminal, dial):
+    host, *_ = [dial(server).join(name) for name in ("Ana", "Beto", "Carla")]
+    tv = terminal(server.address, "--watch").sees("3 players")
+    host.ask("start")
+    host.answer_prompt()
+    for request in ("skip", "skip"):
+        host.ask(request)
+    tv.sees("Round 1, told by")
+    for request in ("end", "start"):
+        host.ask(request)
+    tv.sees("Whoever gives a clue first")

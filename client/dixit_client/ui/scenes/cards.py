@@ -12,6 +12,7 @@ from dixit_client.ui.surface import Surface
 from dixit_client.ui.text import Line, Span, width, wrap
 
 _NOTES_COLUMNS = range(22, 45)  # Beside a zoomed card.
+_LEGIBLE_COLUMNS = 10  # A narrower label would cut its tag to nonsense.
 
 
 class Face(NamedTuple):
@@ -88,8 +89,8 @@ class CardScene(Scene):
             return []
         return [
             Key("z escape", self._zoom, "back") if self.is_zoomed else Key("z", self._zoom, "zoom"),
-            Key("d", self._describe, "describe"),
-            Key("o", lambda: self.stage.visit.spawn(self._browse()), "browser"),
+            Key("d", self._describe, "describe", is_extra=True),
+            Key("o", lambda: self.stage.visit.spawn(self._browse()), "browser", is_extra=True),
         ]
 
     def draw(self, surface: Surface, area: Rect) -> None:
@@ -122,7 +123,9 @@ class CardScene(Scene):
         columns, rows = largest_card(room, area.height, surface.ratio_of(face.card))
         title: Line = [("title", f"Card {index + 1} of {len(faces)}"), ("", "  "), face.tag]
         notes = [title, [], self.headline(), [], self.instruction()]
-        description = [[("", self.stage.visit.gallery.describe(face.card))]] * self.is_described
+        description: list[Line] = []
+        if self.is_described:
+            description = [[("", self.stage.visit.gallery.describe(face.card))]]
         picture = area.centered(columns, rows)
         left = Rect(area.x, area.y, picture.x - area.x - 2, area.height)
         if left.width >= _NOTES_COLUMNS[0]:
@@ -132,7 +135,7 @@ class CardScene(Scene):
         elif area.width - columns - 2 >= _NOTES_COLUMNS[0] or self.is_described:
             picture = picture._replace(x=area.x)
             beside = area.split_columns(columns, gap=2)[1]
-            _draw_notes(surface, beside, [title, [], *description] if description else notes)
+            _draw_notes(surface, beside, [*notes, [], *description])
         self.draw_large(surface, picture)
 
     def _click(self, index: int) -> None:
@@ -163,8 +166,8 @@ def _draw_label(surface: Surface, slot: Slot, index: int, face: Face, *, is_sele
         caption = caption._replace(width=caption.width - 1)
     if width(number) + width(tag) + 3 <= caption.width:
         number = f" {number} "
-    elif width(number) + width(tag) + 1 > caption.width:
-        tag = face.brief_tag or tag
+    elif width(number) + width(tag) + 1 > caption.width and caption.width < _LEGIBLE_COLUMNS:
+        tag = face.brief_tag
     tag = f" {tag}" if tag else ""
     surface.write(
         caption, [("selected" if is_selected else "strong", number), (style, tag)], "center"

@@ -26,8 +26,9 @@ class Help(Scene):
         self._top = self._hidden = 0
 
     def keys(self) -> list[Key]:
+        more = "more" if self._hidden else ""
         return [
-            Key("down pagedown wheel-down", partial(self._scroll, 2), "more" * bool(self._hidden)),
+            Key("down pagedown wheel-down", partial(self._scroll, 2), more, "↑↓"),
             Key("up pageup wheel-up", partial(self._scroll, -2)),
             Key("escape enter space ? q", partial(self.stage.close, self), "back"),
         ]

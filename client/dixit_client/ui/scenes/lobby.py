@@ -35,6 +35,13 @@ class Lobby(Scene):
             return [("", "The bots are taking their seats…")]
         if state.start_problem:
             return [("strong", state.start_problem)]
+        if self.stage.is_host and (away := [p.name for p in state.players if not p.connected]):
+            return [
+                (
+                    "strong",
+                    f"Away, but would be dealt in: {phrases.listed(away)}. Press p to free a seat.",
+                )
+            ]
         if self.stage.is_host:
             return [("strong", "You are the host. Press Enter to deal when everyone is here.")]
         return [("", "Waiting for "), self.stage.named(state.host), ("", " to start the game.")]
@@ -52,7 +59,9 @@ class Lobby(Scene):
             Key("b", self._add_bot, "add bot"),
         ]
         if bots:
-            keys.append(Key("x", partial(stage.send, requests.Remove(player=bots[-1].id)), "drop"))
+            keys.append(
+                Key("x", partial(stage.send, requests.Remove(player=bots[-1].id)), "drop bot")
+            )
         return [
             *keys,
             Key("r", partial(menus.house_rules, stage), "rules"),
@@ -111,20 +120,27 @@ class Lobby(Scene):
                 ("gold", "▸" if is_chosen else " "),
                 ("selected" if is_chosen else f"{style} strong", f" {preset.name} "),
                 ("muted", f" {phrases.player_counts(preset)} players"),
-                ("good", f"  suggested for {len(state.players)}" * (preset.name == suggestion)),
             ]
+            if preset.name == suggestion:
+                title.append(("good", f"  suggested for {len(state.players)}"))
             entry = area._replace(y=area.y + 1 + 2 * index, height=2)
             surface.write_lines(entry, [title, [(style, f"  {preset.summary}")]])
             if stage.is_host:
                 surface.button(entry, partial(stage.send, requests.SetRules(preset=preset.name)))
-        summary = phrases.rules_summary(state.rules) + " (house rules)" * bool(state.rules.house)
+        summary = phrases.rules_summary(state.rules) + (
+            " (house rules)" if state.rules.house else ""
+        )
         surface.paragraphs(area.split_rows(area.height - 2)[1].inset(2), [[("gold", summary)]])
 
     def _step_preset(self, step: int) -> None:
-        names = [preset.name for preset in self.stage.visit.presets]
-        if (chosen := self.stage.state.rules.preset) in names:
-            preset = names[(names.index(chosen) + step) % len(names)]
-            self.stage.send(requests.SetRules(preset=preset))
+        def stepped() -> requests.SetRules:
+            names = [preset.name for preset in self.stage.visit.presets]
+            chosen = self.stage.state.rules.preset
+            if chosen in names:
+                chosen = names[(names.index(chosen) + step) % len(names)]
+            return requests.SetRules(preset=chosen)
+
+        self.stage.send_in_turn(stepped)
 
     def _add_bot(self) -> None:
         if len(self.stage.state.players) >= MAX_SEATS:

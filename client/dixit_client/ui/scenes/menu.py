@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from dixit_client.ui.geometry import Rect
-from dixit_client.ui.keys import Key
+from dixit_client.ui.keys import CARD_KEYS, Key
 from dixit_client.ui.stage import Scene, Stage
 from dixit_client.ui.surface import Action, Surface
 from dixit_client.ui.text import Line, wrap
@@ -13,18 +13,27 @@ from dixit_client.ui.text import Line, wrap
 _WIDEST = 54
 
 
+def nothing() -> None:
+    """The action of an item that only closes its menu."""
+
+
 class Item(NamedTuple):
     label: str
     action: Action | None = None
-    key: str = ""
     value: str = ""
     adjust: Callable[[int], object] | None = None  # For the left and right arrows.
     identity: str = ""  # If the label alone doesn't tell it from an item that may replace it.
     stays_open: bool = False
+    shortcut: str = ""  # Rare, or a clue typed too early could run the table.
 
     @property
     def id(self) -> str:
         return self.identity or self.label
+
+    @property
+    def is_harmless(self) -> bool:
+        """Whether it can be selected from the start, where a second Enter would choose it."""
+        return self.action is None or self.action is nothing
 
 
 class Menu(Scene):
@@ -34,7 +43,7 @@ class Menu(Scene):
         super().__init__(stage)
         self._title, self._items, self._adjusts = title, items, adjusts
         # By id: if the item goes, Enter must not fall on whatever takes its place.
-        self._selected = next((item.id for item in items()), "")
+        self._selected = next((item.id for item in items()[:1] if item.is_harmless), "")
 
     @property
     def has_sidebar(self) -> bool:
@@ -48,12 +57,14 @@ class Menu(Scene):
         keys = [
             Key("down tab wheel-down", partial(self._step, 1), "select", "↑↓"),
             Key("up s-tab wheel-up", partial(self._step, -1)),
-            *(Key(item.key, partial(self._choose, item)) for item in items if item.key),
+            *(
+                Key(name, partial(self._select, item))
+                for name, item in zip(CARD_KEYS, items, strict=False)
+            ),
+            *(Key(item.shortcut, partial(self._choose, item)) for item in items if item.shortcut),
         ]
         if item := next((item for item in items if item.id == self._selected), None):
-            keys.append(
-                Key("enter space", partial(self._choose, item), "choose" * bool(item.action))
-            )
+            keys.append(Key("enter", partial(self._choose, item), "choose" if item.action else ""))
             if item.adjust:
                 keys.append(Key("right", partial(item.adjust, 1), self._adjusts, "←→"))
                 keys.append(Key("left", partial(item.adjust, -1)))
@@ -71,19 +82,22 @@ class Menu(Scene):
             value = surface.write(row, [("gold" if is_selected else "muted", text)], "right")
             label = [
                 ("gold", "▸ " if is_selected else "  "),
-                ("key", f"{item.key:<2}"),
+                ("key", f"{item.shortcut or CARD_KEYS[index - 1 : index]:<2}"),
                 ("selected" if is_selected else "", f" {item.label} "),
             ]
             surface.write(row._replace(width=row.width - value.width), label)
             surface.button(row, partial(self._choose, item))
 
+    def _select(self, item: Item) -> None:
+        self._selected = item.id
+
     def _step(self, step: int) -> None:
         if ids := [item.id for item in self._items()]:
-            index = ids.index(self._selected) + step if self._selected in ids else 0
+            index = ids.index(self._selected) + step if self._selected in ids else min(step, 0)
             self._selected = ids[index % len(ids)]
 
     def _choose(self, item: Item) -> None:
-        self._selected = item.id
+        self._select(item)
         if item.action:
             if not item.stays_open:
                 self.stage.close(self)

@@ -1,7 +1,5 @@
 """A round being played: your hand or the row, and the move that you can make with it."""
 
-import time
-
 from dixit_client import phrases
 from dixit_client.numbering import numbered_hand
 from dixit_client.ui.composers import ClueComposer
@@ -13,8 +11,6 @@ from dixit_client.ui.surface import FACE_DOWN, Surface
 from dixit_client.ui.text import Line
 from dixit_protocol.state import Prompt, State
 
-# An Enter this soon after the screen changed was meant for the screen before.
-GLANCE_SECONDS = 0.4
 _VERBS = {"clue": "give a clue", "decoy": "hand in", "vote": "vote", "trap": "set the trap"}
 
 
@@ -109,13 +105,16 @@ class Play(CardScene):
 
     def activate(self) -> None:
         move = self._move
-        if not move or (move.max and not self.is_deliberate and not self._has_been_seen()):
+        if not move or "clue" in self.stage.unanswered:
+            return
+        if move.max and not (self.is_deliberate or self.has_been_seen):
             return
         cards = list(self._marked)
         if len(cards) < move.max:
             if (card := self._choosable(move)) is None:
                 return
-            cards += [card] * (card not in cards)
+            if card not in cards:
+                cards.append(card)
         if len(cards) < move.min:
             self._marked = cards
         elif move.action == "clue":
@@ -126,8 +125,12 @@ class Play(CardScene):
             self.start_afresh()
             self.stage.visit.spawn(self.stage.play(move.action, cards))
 
-    def _has_been_seen(self) -> bool:
-        return time.monotonic() - self.appeared > GLANCE_SECONDS
+    def hear_stray(self, character: str) -> None:
+        """A storyteller who starts typing has begun the clue."""
+        if (move := self._move) and move.action == "clue" and character.isalpha():
+            self.activate()
+            if self.stage.composer:
+                self.stage.typed.insert_text(character)
 
     def _choosable(self, move: Prompt) -> str | None:
         card = faces[self.index].card if (faces := self.faces()) else None

@@ -22,7 +22,7 @@ _STANDINGS_COLUMNS = 26
 
 class Podium(Scene):
     def headline(self) -> Line:
-        return [("title", phrases.victory(self.stage.state))]
+        return [("title", phrases.victory(self.stage.visit.outcome))]
 
     def instruction(self) -> Line:
         stage = self.stage
@@ -32,15 +32,15 @@ class Podium(Scene):
 
     def keys(self) -> list[Key]:
         stage = self.stage
-        again = [Key("a", partial(stage.send, requests.Start()), "again")] * stage.is_host
-        return [
-            *again,
-            Key("n", lambda: stage.open(Lobby(stage)), "set up next" if again else "next game"),
-            Key("e", lambda: stage.visit.spawn(self._save()), "save as a page"),
-        ]
+        save = Key("e", lambda: stage.visit.spawn(self._save()), "save as a page")
+        lobby = Key("n", lambda: stage.open(Lobby(stage)), "next game")
+        if not stage.is_host:
+            return [lobby, save]
+        again = Key("a", partial(stage.send, requests.Start()), "again")
+        return [again, lobby._replace(hint="set up next"), save]
 
     def draw(self, surface: Surface, area: Rect) -> None:
-        standings = phrases.standings(self.stage.state)
+        standings = phrases.standings(self.stage.visit.outcome)
         page = area.centered(120, 26)
         steps, table = page.split_columns(page.width - _STANDINGS_COLUMNS - 2, gap=2)
         seconds = min(surface.now - self.appeared, CHEER_SECONDS)

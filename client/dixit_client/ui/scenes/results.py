@@ -15,6 +15,7 @@ from dixit_client.ui.text import Line, Span, glyphs, joined, wrap
 from dixit_protocol.state import Result, ResultCard, State
 
 TV_SECONDS = 15  # Nobody is at a TV's keyboard. It moves on after this long, once there is more.
+_NAME_COLUMNS = 8
 
 
 class _ScoredRound(CardScene):
@@ -45,7 +46,7 @@ class _ScoredRound(CardScene):
             style, name = self._named(card.owner)
             if card.card == special and moment.shows_answer:
                 mark = "★" if result.answer else "TRAP"
-                faces.append(Face(card.card, ("title", f"{mark} {name}")))
+                faces.append(Face(card.card, ("title", f"{mark} {name}"), brief_tag=mark[0]))
             elif moment.shows_points:
                 faces.append(Face(card.card, (f"{style} strong", name)))
             else:
@@ -108,7 +109,9 @@ class Reveal(_ScoredRound):
     def is_running(self) -> bool:
         return not self.moment.is_over
 
-    def interrupt(self) -> bool:
+    def interrupt(self, key: str = "") -> bool:
+        if key == "enter" and self.is_running and not self.has_been_seen:
+            return True  # It was the last vote's Enter, pressed twice.
         was_running, self.began = self.is_running, -math.inf
         return was_running
 
@@ -129,7 +132,7 @@ class Reveal(_ScoredRound):
     def seconds_to_stay(self) -> float | None:
         """How much longer a TV shows this, if there is something newer to show."""
         state = self.stage.state
-        if state.you or self.is_deliberate or state.phase == "clue":
+        if state.you or state.phase == "clue":
             return None
         return max(self.appeared + TV_SECONDS - time.monotonic(), 0)
 
@@ -172,4 +175,6 @@ def _draw_voters(surface: Surface, area: Rect, voters: list[Span]) -> None:
         rows = wrap(joined(initials, ("", " ")), area.width - 1)
     if len(rows) > area.height:
         rows = [[("strong", phrases.count(len(voters), "vote"))]]
+    if voters and area.width < _NAME_COLUMNS:
+        rows = [[("strong", f"↑{len(voters)}")]]
     surface.write_lines(area._replace(width=area.width - 1), rows, "center")

@@ -1,0 +1,56 @@
+"""Keys pressed at the wrong moment cost a player nothing."""
+
+import pytest
+
+from tests.support.terminal import CTRL_C, ENTER
+
+
+@pytest.mark.parametrize("clue", ["my very own", "misty", "music", "mercy"])
+def test_clue_typed_too_early_does_not_run_the_table(table, clue):
+    ana, beto, *_ = table()
+    before = beto.sync()
+    ana.type("1", clue, ENTER).until(lambda: "Your table" in ana.text or "Say" in ana.text)
+    assert beto.sync() == before
+    assert ana.process.poll() is None
+
+
+def test_storyteller_may_just_start_typing(table):
+    ana, *_ = table()
+    ana.type("2", "Far from home", ENTER).sees("Ana: “Far from home”", "2  ✓ told")
+
+
+def test_second_enter_after_a_clue_does_nothing(table):
+    ana, *_ = table()
+    ana.type("2", ENTER, "rain", ENTER, ENTER).sees("Ana: “rain”", "m menu")
+
+
+def test_second_enter_after_a_lost_race_hands_in_nothing(table):
+    ana, beto, *_ = table()
+    ana.type("2", ENTER, "rain").sees("Your clue: rain")
+    beto.answer_prompt()
+    ana.sees("Beto told first").type(ENTER, ENTER, "c", "hi", ENTER).sees("Ana: hi")
+    assert beto.sync()["players"][0]["waiting"]
+
+
+def test_second_enter_on_a_player_does_not_make_them_the_host(table):
+    ana, beto, *_ = table()
+    ana.type("m").choose("Players").sees("in seat order").type("2", ENTER, ENTER)
+    ana.sees("Make them the host").type("q", "c", "hi", ENTER).sees("Ana: hi")
+    assert beto.sync()["host"] == "p1"
+
+
+def test_pasted_lines_become_one(table):
+    ana, *_ = table()
+    ana.type("1", ENTER, "\x1b[200~line one\nline two\n\x1b[201~").sees("clue: line one line two")
+
+
+def test_zoom_keeps_the_clue_and_the_countdown(table):
+    ana, beto, *_ = table()
+    beto.answer_prompt("thin ice")
+    ana.sees("Hand in").type("m", "3", "\x1b[D", "q", "d").sees("Card 1 of 6", "thin ice", " left ")
+
+
+def test_terminal_without_unicode_gets_the_plain_mode(server, terminal):
+    ana = terminal(server.address, "--name", "Ana", PYTHONIOENCODING="latin-1")
+    ana.sees("isn't set to UTF-8", "Type help for the commands").type(CTRL_C)
+    assert ana.wait_for_exit() == 0
