@@ -132,6 +132,9 @@ class Saves:
         # The lock is held until this process ends, however it ends.
         self._db.execute("PRAGMA locking_mode = EXCLUSIVE")
         self._check_file()
+        # A table of six then fits in one page, and the log is folded in every 4 MB.
+        self._db.execute("PRAGMA page_size = 8192")
+        self._db.execute("PRAGMA wal_autocheckpoint = 500")
         # A commit reaches the operating system without waiting for the disk. That survives
         # kill -9. A power cut may lose the latest moves, but never leaves half of one.
         self._db.execute("PRAGMA journal_mode = WAL")
