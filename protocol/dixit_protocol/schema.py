@@ -21,8 +21,18 @@ def build_schema() -> dict[str, Any]:
         "title": f"The dixit-lan protocol, version {PROTOCOL}",
         "description": "One line of traffic. A client sends a Request, and the server a Message.",
         "anyOf": [{"$ref": f"#/$defs/{name}"} for name in groups],
-        "$defs": named | structs,
+        "$defs": named | _with_null_last(structs),
     }
+
+
+def _with_null_last(schema: Any) -> Any:
+    """Releases of msgspec differ in where they put it."""
+    if not isinstance(schema, dict):
+        return schema
+    schema = {key: _with_null_last(value) for key, value in schema.items()}
+    if "anyOf" in schema:
+        schema["anyOf"].sort(key=lambda choice: choice == {"type": "null"})
+    return schema
 
 
 def schema_text() -> str:

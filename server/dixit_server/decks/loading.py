@@ -8,11 +8,12 @@ from pathlib import Path
 
 import msgspec
 
+from dixit_protocol.deck_file import path_key
 from dixit_protocol.messages import Card
 from dixit_protocol.text import clean
 from dixit_server.decks import files
 from dixit_server.decks.deck import Deck
-from dixit_server.decks.descriptions import path_key, read_descriptions
+from dixit_server.decks.descriptions import read_descriptions
 from dixit_server.decks.digests import digests_of, sha256_of
 from dixit_server.faults import CannotStart
 

@@ -47,7 +47,7 @@ def test_any_layout_that_the_server_reads_is_kept(source, cards, build, written)
 @pytest.mark.parametrize(
     ("written", "clue"),
     [
-        ('[descriptions]\n"a.jpg" = "no end', "end of document"),
+        ('[descriptions]\n"a.jpg" = "no end', "line 2"),
         ('[descriptions]\n"a.jpg" = no quotes\n', "line 2"),
         ('[descriptions]\n"a.jpg" = 7', '"a.jpg" must be text'),
         ('"a.jpg" = "no heading"', r"under \[descriptions\]"),
