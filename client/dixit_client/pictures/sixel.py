@@ -62,8 +62,8 @@ def _bands(pixels: NDArray[np.uint8]) -> str:
         repeats[lengths],
         (bits + _EMPTY).astype(np.uint8),
     ]
-    spelled = np.hstack([field.view(np.uint8).reshape(len(runs), -1) for field in fields])
-    return spelled.tobytes().translate(None, b"\0").decode("ascii").removeprefix("$")
+    spelled = np.rec.fromarrays(fields).tobytes()
+    return spelled.translate(None, b"\0").decode("ascii").removeprefix("$")
 
 
 def _columns(
