@@ -73,10 +73,10 @@ def frame(picture: Image.Image, aspect: float, size: tuple[int, int]) -> Image.I
     if min(across, down) >= 1 - MAX_CROP:
         left, top = picture.width * (1 - down) / 2, picture.height * (1 - across) / 2
         box = (left, top, picture.width - left, picture.height - top)
-        return picture.resize(size, Image.Resampling.LANCZOS, box, reducing_gap=2)
+        return picture.resize(size, Image.Resampling.BICUBIC, box, reducing_gap=2)
 
     width, height = max(1, round(size[0] * across)), max(1, round(size[1] * down))
-    fitted = picture.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=2)
+    fitted = picture.resize((width, height), Image.Resampling.BICUBIC, reducing_gap=2)
     mat = Image.new("RGB", size, MAT)
     mat.paste(fitted, ((size[0] - width) // 2, (size[1] - height) // 2))
     return mat

@@ -21,7 +21,9 @@ MAX_UPLOADED_PIXELS = 16_000_000  # Well under the quota at which a terminal dro
 
 def encode(image: "Image.Image") -> Patches:
     """The upload, but for its opening, which carries the number that `KittyCanvas` gives it."""
-    payload = base64.b64encode(zlib.compress(image.tobytes(), 1)).decode("ascii")
+    # Pixels seldom repeat. Looking for repeats would double the time, to save a tenth of the bytes.
+    packer = zlib.compressobj(strategy=zlib.Z_HUFFMAN_ONLY)
+    payload = base64.b64encode(packer.compress(image.tobytes()) + packer.flush()).decode("ascii")
     *chunks, last = (payload[start : start + CHUNK] for start in range(0, len(payload), CHUNK))
     body = "".join(f"m=1;{chunk}\x1b\\\x1b_Gq=2," for chunk in chunks) + f"m=0;{last}\x1b\\"
     return (Patch(0, 0, f"f=24,o=z,s={image.width},v={image.height},{body}"),)
