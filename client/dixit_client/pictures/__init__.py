@@ -4,5 +4,5 @@
 
     placement → job → (worker thread: decode → frame → encode) → patches → canvas → terminal
 
-Only the worker thread loads Pillow and numpy, so the first screen doesn't wait for them.
+Only the worker threads load Pillow and numpy, so the first screen doesn't wait for them.
 """

@@ -15,7 +15,7 @@ MAT = (24, 22, 30)
 DIM_BRIGHTNESS = 0.4
 MAX_CROP = 0.08  # Whole cells rarely make exactly 2:3, and a sliver of mat looks like a fault.
 SMALL, LARGE = 450, 1200  # The longest sides at which pictures are decoded.
-CACHE_BYTES = 12 * 2**20
+CACHE_BYTES = 8 * 2**20
 
 
 class Encoder:

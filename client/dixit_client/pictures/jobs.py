@@ -1,4 +1,4 @@
-"""What the painter, the worker thread and the canvas hand to each other."""
+"""What the painter, the worker and the canvas hand to each other."""
 
 from dataclasses import dataclass
 from pathlib import Path

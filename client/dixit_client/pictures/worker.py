@@ -1,13 +1,14 @@
-"""Encodes pictures on a thread, one at a time, so that no key ever waits for one.
+"""Encodes pictures on two threads, so that no key ever waits for one.
 
 The queue and the cache belong to the event loop, so there is nothing to lock.
 """
 
 import asyncio
+import math
 import os
 import sys
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from dixit_client.pictures.encode import Encoder
 
 CACHE_BYTES = 16 * 2**20
+THUMBNAIL_PIXELS = 100_000
 
 
 class Worker:
@@ -29,18 +31,20 @@ class Worker:
         self, terminal: Terminal, on_done: Callable[[Job, BaseException | None], None]
     ) -> None:
         self.results: SizedCache[Job, Patches] = SizedCache(CACHE_BYTES, _size_in_memory)
-        self.shapes: dict[Path, float] = {}  # Only the thread writes to this.
+        self.shapes: dict[Path, float] = {}  # Only the threads write to this.
         self._terminal = terminal
         self._on_done = on_done
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="pictures")
+        # A thread keeps the memory that its largest picture needed, so the second gets small ones.
+        self._thumbnail_thread = ThreadPoolExecutor(1, thread_name_prefix="thumbnails")
         self._queue: list[Job] = []
         self._tried_ahead: set[Job] = set()
-        self._running: Job | None = None
+        self._running: dict[Executor, Job] = {}
         self._closed = False
 
     @property
     def is_idle(self) -> bool:
-        return self._running is None
+        return not self._running
 
     def warm_up(self) -> None:
         """Load the libraries now, so that the first card doesn't wait for them."""
@@ -56,19 +60,27 @@ class Worker:
 
     def close(self) -> None:
         self._closed = True
-        self._thread.shutdown(wait=False, cancel_futures=True)
+        for thread in (self._thread, self._thumbnail_thread):
+            thread.shutdown(wait=False, cancel_futures=True)
 
     def _start_next(self) -> None:
-        while self._queue and self.is_idle and not self._closed:
-            job = self._queue.pop(0)
-            self._tried_ahead.add(job)
-            if job not in self.results:
-                self._running = job
-                future = asyncio.wrap_future(self._thread.submit(self._encode, job))
-                future.add_done_callback(partial(self._finish, job))
+        self._start_one(self._thread, list(self._queue))
+        thumbnails = [job for job in self._queue if math.prod(job.pixels) <= THUMBNAIL_PIXELS]
+        self._start_one(self._thumbnail_thread, thumbnails)
 
-    def _finish(self, job: Job, future: asyncio.Future[Patches]) -> None:
-        self._running = None
+    def _start_one(self, thread: Executor, jobs: Sequence[Job]) -> None:
+        for job in jobs:
+            if thread in self._running or self._closed:
+                return
+            self._queue.remove(job)
+            self._tried_ahead.add(job)
+            if job not in self.results and job not in self._running.values():
+                self._running[thread] = job
+                future = asyncio.wrap_future(thread.submit(self._encode, job))
+                future.add_done_callback(partial(self._finish, thread))
+
+    def _finish(self, thread: Executor, future: asyncio.Future[Patches]) -> None:
+        job = self._running.pop(thread)
         if future.cancelled():
             return
         error = future.exception()

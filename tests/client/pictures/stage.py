@@ -53,8 +53,8 @@ class Stage(Window):
 
     async def settle(self):
         while not self.painter.is_idle:
-            # The worker has one thread, so a turn on it comes after the job that is running.
-            await asyncio.wrap_future(self.painter._worker._thread.submit(int))
+            for thread in list(self.painter._worker._running):
+                await asyncio.wrap_future(thread.submit(int))  # It comes after the running job.
 
 
 @asynccontextmanager
