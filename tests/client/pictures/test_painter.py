@@ -253,10 +253,14 @@ async def test_shape_is_learnt_from_the_picture_and_brings_a_new_frame(open_stag
     assert [await shapes.get(), await shapes.get()] == [CARD_SHAPE, 2]
 
 
-async def test_prepared_card_comes_after_those_on_screen_and_is_then_ready(
-    open_stage, encoder, monkeypatch
-):
-    monkeypatch.setattr(worker, "THUMBNAIL_PIXELS", 0)  # One thread, so that the order shows.
+@pytest.fixture
+def one_thread(monkeypatch):
+    """No card counts as a thumbnail, so jobs start in the order of the queue."""
+    monkeypatch.setattr(worker, "THUMBNAIL_PIXELS", 0)
+
+
+@pytest.mark.usefixtures("one_thread")
+async def test_prepared_card_comes_after_those_on_screen_and_is_then_ready(open_stage, encoder):
     stage = await open_stage("blocks")
     stage.painter.prepare([card("blue", 0, scale=2)])
     await stage.show(card("red", 1))
@@ -266,13 +270,24 @@ async def test_prepared_card_comes_after_those_on_screen_and_is_then_ready(
     assert [job.source.name for job in encoder.jobs] == ["red", "blue"]
 
 
+@pytest.mark.usefixtures("one_thread")
+async def test_work_that_is_no_longer_wanted_is_never_started(open_stage, encoder):
+    stage = await open_stage("blocks")
+    encoder.may_run.clear()
+    for keys in (["red", "green"], ["yellow"], ["blue"]):
+        stage.cards = [card(key, 1 + 5 * index) for index, key in enumerate(keys)]
+        await stage.frame()
+    encoder.may_run.set()
+    await stage.settle()
+    assert [job.source.name for job in encoder.jobs] == ["red", "blue"]
+
+
 @pytest.mark.parametrize(
     ("thumbnail_pixels", "started"), [(16 * 24 - 1, ["red"]), (16 * 24, ["red", "green"])]
 )
-async def test_work_that_is_no_longer_wanted_is_never_started(
+async def test_only_thumbnails_are_started_two_at_once(
     open_stage, encoder, monkeypatch, thumbnail_pixels, started
 ):
-    """Two thumbnails are started at once, but larger cards one at a time."""
     monkeypatch.setattr(worker, "THUMBNAIL_PIXELS", thumbnail_pixels)
     stage = await open_stage("blocks")
     encoder.may_run.clear()
