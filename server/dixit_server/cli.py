@@ -16,17 +16,17 @@ from dixit_protocol.address import Address, is_loopback
 from dixit_protocol.limits import DEFAULT_PORT
 from dixit_protocol.schema import schema_text
 from dixit_protocol.version import __version__
-from dixit_server import sockets, trace
 from dixit_server.clock import Clock
 from dixit_server.decks.loading import load_deck
-from dixit_server.discovery import answer_probes
-from dixit_server.faults import CannotStart
-from dixit_server.hall import Hall
+from dixit_server.errors import CannotStart
 from dixit_server.limits import Limits
-from dixit_server.network import Switchboard
+from dixit_server.net import sockets, trace
+from dixit_server.net.connections import Connections
+from dixit_server.net.discovery import answer_probes
 from dixit_server.options import parse_options
-from dixit_server.room import Furnishings
-from dixit_server.saves import Saves
+from dixit_server.tables.registry import Registry
+from dixit_server.tables.room import Shared
+from dixit_server.tables.saves import Saves
 
 
 def main() -> None:
@@ -48,7 +48,7 @@ def main() -> None:
             saves = None
             if not options.no_save:
                 saves = cleanup.enter_context(closing(Saves(options.data_dir)))
-            shared = Furnishings(load_deck(options.deck, print), Clock(), saves, options.seed)
+            shared = Shared(load_deck(options.deck, print), Clock(), saves, options.seed)
             asyncio.run(_serve(options, listener, shared))
     except CannotStart as error:
         sys.exit(f"dixit-server: {error}")
@@ -56,20 +56,24 @@ def main() -> None:
         pass
 
 
-async def _serve(options: argparse.Namespace, listener: socket.socket, shared: Furnishings) -> None:
+async def _serve(options: argparse.Namespace, listener: socket.socket, shared: Shared) -> None:
     limits = Limits(**dict(options.limit))
     sockets.allow_open_files(limits.connections + sockets.BACKLOG + 64)
     with ExitStack() as cleanup:
         addresses = sockets.addresses_of(listener)
-        hall = Hall(shared, limits, options.rules, options.password, list(map(str, addresses)))
-        board = cleanup.enter_context(
-            closing(Switchboard(hall, trace.Trace() if options.trace else None))
+        registry = Registry(
+            shared, limits, options.rules, options.password, list(map(str, addresses))
+        )
+        pool = cleanup.enter_context(
+            closing(Connections(registry, trace.Trace() if options.trace else None))
         )
 
         loop = asyncio.get_running_loop()
-        server = await loop.create_server(board, sock=listener, backlog=sockets.BACKLOG)
+        server = await loop.create_server(pool, sock=listener, backlog=sockets.BACKLOG)
         cleanup.callback(server.close)
-        if not options.no_discovery and (udp := await answer_probes(hall, listener, DEFAULT_PORT)):
+        if not options.no_discovery and (
+            udp := await answer_probes(registry, listener, DEFAULT_PORT)
+        ):
             cleanup.callback(udp.close)
         stop = _stop_signal(on_eof=options.stop_on_eof)
         _print_invitation(options, listener, addresses, shared.saves)

@@ -4,22 +4,22 @@ from functools import partial
 
 import pytest
 
-from tests.support.company import Company
-from tests.support.parlour import Parlour
+from tests.support.players import Players
 from tests.support.servers import PATIENCE
+from tests.support.simulated import SimulatedServer
 
 
 @pytest.fixture
-def parlour(tmp_path):
-    parlour = Parlour(tmp_path / "saves")
-    yield parlour
-    parlour.close()
+def simulated(tmp_path):
+    simulated = SimulatedServer(tmp_path / "saves")
+    yield simulated
+    simulated.close()
 
 
 @pytest.fixture
-def seat(parlour):
-    """Seats so many players in the parlour's lobby, under the given rules."""
-    return partial(Company, parlour.dial)
+def seat(simulated):
+    """Seats so many players in the simulated's lobby, under the given rules."""
+    return partial(Players, simulated.dial)
 
 
 @pytest.fixture

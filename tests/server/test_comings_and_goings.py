@@ -2,26 +2,26 @@
 
 import pytest
 
-from tests.support.company import Company, awaited, outcome, scores
-from tests.support.parlour import Parlour, card_ids
+from tests.support.players import Players, awaited, outcome, scores
+from tests.support.simulated import SimulatedServer, card_ids
 
 PHASES = ["lobby", "clue", "decoy", "vote", "paused", "over"]
 
 
 @pytest.mark.parametrize("phase", PHASES)
 @pytest.mark.parametrize("preset", ["classic", "party", "team"])
-def test_game_outlasts_a_leaver_a_removal_and_a_newcomer(parlour, seat, preset, phase):
+def test_game_outlasts_a_leaver_a_removal_and_a_newcomer(simulated, seat, preset, phase):
     company = seat(6, preset=preset, turns=1).reach(phase)
     leaver, removed = company.pop(0), company.pop()
     assert outcome(leaver.ask("leave")) == "ok"
     assert outcome(company[0].ask("remove", player=removed.id)) == "ok"
     assert (removed.reply()["code"], removed.connected) == ("removed", False)
-    company += [parlour.dial().join(name) for name in ("Nuria", "Omar")]
+    company += [simulated.dial().join(name) for name in ("Nuria", "Omar")]
 
     company[0].ask("start" if phase in ("lobby", "over") else "resume")
     players = company.reach("over").state["players"]
     assert [(p["id"], p["playing"]) for p in players] == [(player.id, True) for player in company]
-    assert sorted(parlour.game.cards()) == parlour.cards
+    assert sorted(simulated.game.cards()) == simulated.cards
 
 
 def test_host_removes_only_another_player(seat):
@@ -72,26 +72,26 @@ def test_storyteller_voids_the_round_by_leaving(seat, phase, decoy_returns):
 
 
 @pytest.mark.parametrize("phase", ["clue", "decoy", "vote"])
-def test_newcomer_watches_until_the_next_round(parlour, seat, phase):
+def test_newcomer_watches_until_the_next_round(simulated, seat, phase):
     company = seat(3).reach(phase)
-    eva = parlour.dial().join("Eva")
+    eva = simulated.dial().join("Eva")
     assert (eva.state["hand"], eva.state["players"][3]["playing"]) == ([], False)
     assert outcome(eva.ask(phase, cards=["card-000"], text="x")) == "not_your_move"
     company.reach_round(2)
     assert (len(eva.state["hand"]), scores(eva.state)[3]) == (6, 0)
 
 
-def test_hand_that_is_too_large_shrinks_by_play(parlour, seat):
+def test_hand_that_is_too_large_shrinks_by_play(simulated, seat):
     company = seat(3).reach("decoy")
-    company += [parlour.dial().join(name) for name in ("Eva", "Fidel")]
+    company += [simulated.dial().join(name) for name in ("Eva", "Fidel")]
     company.pop(0).ask("leave")  # A void round, so nobody has played from their seven.
     assert [len(player.state["hand"]) for player in company] == [7, 7, 6, 6]
     assert [len(player.state["hand"]) for player in company.reach_round(2)] == [6, 6, 6, 6]
 
 
-def test_newcomer_waits_for_a_seat_in_the_preset(parlour, seat):
+def test_newcomer_waits_for_a_seat_in_the_preset(simulated, seat):
     company = seat(6).start()
-    gala = parlour.dial().join("Gala")
+    gala = simulated.dial().join("Gala")
     company.reach_round(2)
     assert gala.state["hand"] == []
     company.pop().ask("leave")
@@ -100,36 +100,36 @@ def test_newcomer_waits_for_a_seat_in_the_preset(parlour, seat):
 
 
 def test_newcomer_never_takes_the_last_of_the_pile():
-    parlour = Parlour(cards=card_ids(34))
-    company = Company(parlour.dial, 4).start()
-    eva = parlour.dial().join("Eva")
+    simulated = SimulatedServer(cards=card_ids(34))
+    company = Players(simulated.dial, 4).start()
+    eva = simulated.dial().join("Eva")
     assert company.reach("over").state["round"] == 3
     assert not eva.state["players"][4]["playing"]
 
 
 @pytest.mark.parametrize(("phase", "round"), [("clue", 1), ("decoy", 1), ("vote", 2)])
-def test_too_few_players_pause_the_game_until_someone_joins(parlour, seat, phase, round):
+def test_too_few_players_pause_the_game_until_someone_joins(simulated, seat, phase, round):
     company = seat(3).reach(phase)
     company.pop().ask("leave")
     state = company.play_until(lambda state: state["phase"] == "paused").state
     assert (state["pause"], state["round"], state["clue"]) == ("too_few", round, None)
     assert outcome(company[0].ask("resume")) == "wrong_phase"
-    eva = parlour.dial().join("Eva")
+    eva = simulated.dial().join("Eva")
     assert (eva.state["phase"], len(eva.state["hand"])) == ("clue", 7)
 
 
 def test_game_ends_if_the_pile_cannot_deal_a_newcomer_in():
-    company = Company(Parlour(cards=card_ids(26)).dial, 3).start()
+    company = Players(SimulatedServer(cards=card_ids(26)).dial, 3).start()
     company.pop().ask("leave")
     assert company.state["phase"] == "over"
 
 
-def test_lone_partner_gives_and_votes_until_a_newcomer_fills_the_team(parlour, seat):
+def test_lone_partner_gives_and_votes_until_a_newcomer_fills_the_team(simulated, seat):
     company = seat(6, preset="team").reach_round(3)
     company.pop(4).ask("leave")
     assert "Beto" in awaited(company.reach("decoy").state)
     assert "Beto" in awaited(company.reach("vote").state)
-    company.append(parlour.dial().join("Nuria"))
+    company.append(simulated.dial().join("Nuria"))
     _, beto, *_, nuria = company.reach_round(4).state["players"]
     assert (nuria["team"], nuria["score"]) == (beto["team"], beto["score"])
     assert nuria["score"] > 0

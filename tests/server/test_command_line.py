@@ -11,9 +11,9 @@ import pytest
 
 from dixit_protocol.address import Address
 from dixit_protocol.version import __version__
-from dixit_server import sockets
+from dixit_server.net import sockets
 from dixit_server.options import EXAMPLES, parse_options
-from tests.support.company import Company, outcome
+from tests.support.players import Players, outcome
 from tests.support.servers import PATIENCE
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Sends POSIX signals.")
@@ -82,7 +82,7 @@ def test_rules_flag_sets_the_preset_of_new_tables(serve, dial):
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
 def test_signal_stops_the_server_with_clients_attached(serve, dial, name):
     server = serve("--limit", "unread_seconds=600", "--limit", "join_seconds=600")
-    company = Company(lambda: dial(server), 3).reach("vote")
+    company = Players(lambda: dial(server), 3).reach("vote")
     dial(server).socket.sendall(b'{"type":"jo')
     deaf = dial(server).join(watch=True)
     deaf.socket.sendall(b'{"type":"get_image","card":"winter-bear"}\n' * 1000)
@@ -104,7 +104,7 @@ def test_server_stops_with_its_parent_if_asked(serve):
 
 def test_log_tells_of_joins_and_rounds_but_no_card_clue_or_token(serve, dial):
     server = serve()
-    ana, beto, _ = company = Company(lambda: dial(server), 3).start()
+    ana, beto, _ = company = Players(lambda: dial(server), 3).start()
     ana.answer_prompt("colder than it looks")
     cards = [card["card"] for card in company.reach("over")[0].ask("get_deck")["cards"]]
     beto.close()
@@ -134,7 +134,7 @@ def test_games_go_on_quietly_when_the_log_has_no_reader(dial):
         )
         process.stdout.close()
         address = Address.parse(banner.split()[-1].decode())
-        Company(lambda: dial(address), 3).reach_round(2)
+        Players(lambda: dial(address), 3).reach_round(2)
         process.stdin.close()
         assert b"Traceback" not in process.stderr.read()
 

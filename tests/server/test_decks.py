@@ -15,8 +15,8 @@ from dixit_protocol.errors import Refusal
 from dixit_protocol.limits import MAX_PICTURE_BYTES, PICTURE_CHUNK_BYTES
 from dixit_server.decks import digests
 from dixit_server.decks.loading import LARGE_BYTES, load_deck
-from dixit_server.faults import CannotStart
-from tests.support.company import outcome
+from dixit_server.errors import CannotStart
+from tests.support.players import outcome
 
 HEIC = b"\0\0\0\x18ftypheic\0\0\0\0mif1heic"
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Needs links or pipes.")

@@ -5,7 +5,7 @@ import os
 import pytest
 
 from dixit_server.decks.loading import load_deck
-from dixit_server.faults import CannotStart
+from dixit_server.errors import CannotStart
 
 SAMPLE = '[descriptions]\n"cat.jpg" = "A cat."\n"sea/día 1.jpg" = "Él nada."\n'
 

@@ -8,9 +8,9 @@ from contextlib import closing
 import pytest
 
 from dixit_protocol.limits import MAX_DATAGRAM_BYTES
-from dixit_server.discovery import ANSWERS_PER_SECOND, Responder, answer_probes
-from tests.support.parlour import Parlour
+from dixit_server.net.discovery import ANSWERS_PER_SECOND, Responder, answer_probes
 from tests.support.servers import PATIENCE
+from tests.support.simulated import SimulatedServer
 
 PROBE = b'{"type":"discover"}'
 
@@ -18,8 +18,8 @@ PROBE = b'{"type":"discover"}'
 class Postbox(list):
     """Takes a Responder's answers in place of a socket."""
 
-    def __init__(self, parlour, host="0.0.0.0"):
-        self._responder = Responder(parlour.hall, host, 4000)
+    def __init__(self, simulated, host="0.0.0.0"):
+        self._responder = Responder(simulated.registry, host, 4000)
         self._responder.connection_made(self)
 
     def sendto(self, answer, address):
@@ -37,11 +37,11 @@ def listener():
         yield listener
 
 
-async def test_server_on_loopback_answers_there_alone(parlour, seat, listener):
+async def test_server_on_loopback_answers_there_alone(simulated, seat, listener):
     seat(2)
     loop = asyncio.get_running_loop()
     with (
-        closing(await answer_probes(parlour.hall, listener, 0)) as transport,
+        closing(await answer_probes(simulated.registry, listener, 0)) as transport,
         socket.socket(type=socket.SOCK_DGRAM) as udp,
     ):
         address = transport.get_extra_info("sockname")
@@ -53,45 +53,45 @@ async def test_server_on_loopback_answers_there_alone(parlour, seat, listener):
     assert here["tables"] == [{"name": "main", "phase": "lobby", "preset": "classic", "players": 2}]
 
 
-async def test_server_does_without_a_busy_udp_port(parlour, listener, caplog):
+async def test_server_does_without_a_busy_udp_port(simulated, listener, caplog):
     caplog.set_level("INFO")
     with socket.socket(type=socket.SOCK_DGRAM) as busy:
         busy.bind(("127.0.0.1", 0))
-        assert await answer_probes(parlour.hall, listener, busy.getsockname()[1]) is None
+        assert await answer_probes(simulated.registry, listener, busy.getsockname()[1]) is None
     assert "--find won't see this server" in caplog.text
 
 
-def test_server_on_every_interface_leaves_its_address_to_the_datagram(parlour):
-    first, second = Postbox(parlour, "::").probe().probe()
+def test_server_on_every_interface_leaves_its_address_to_the_datagram(simulated):
+    first, second = Postbox(simulated, "::").probe().probe()
     assert (first["host"], first["port"], first["instance"]) == (None, 4000, second["instance"])
-    assert Postbox(parlour).probe()[0]["instance"] != first["instance"]
+    assert Postbox(simulated).probe()[0]["instance"] != first["instance"]
 
 
-def test_server_answers_only_probes_from_nearby(parlour):
-    postbox = Postbox(parlour).probe()
+def test_server_answers_only_probes_from_nearby(simulated):
+    postbox = Postbox(simulated).probe()
     echo = json.dumps(postbox.pop()).encode()
     for junk in (b"", b"\xff", b"{}", b'{"type":"ping"}', b'{"x":' + b"[" * 1100, echo):
         postbox.probe(junk)
     assert postbox.probe(sender="1.2.3.4") == []
 
 
-def test_answers_are_rationed(parlour):
-    postbox = Postbox(parlour)
+def test_answers_are_rationed(simulated):
+    postbox = Postbox(simulated)
     for second in (1, 2):
         for _ in range(100):
             postbox.probe()
         assert len(postbox) == ANSWERS_PER_SECOND * second
-        parlour.clock.advance(1)
+        simulated.clock.advance(1)
 
 
-def test_answer_holds_as_many_tables_as_fit(parlour):
+def test_answer_holds_as_many_tables_as_fit(simulated):
     for number in range(20):
-        parlour.dial().join("Ana", table=f"{number}" + "🐇" * 22)
-    assert 3 < len(Postbox(parlour).probe()[0]["tables"]) < 20
+        simulated.dial().join("Ana", table=f"{number}" + "🐇" * 22)
+    assert 3 < len(Postbox(simulated).probe()[0]["tables"]) < 20
 
 
 def test_password_hides_the_tables():
-    parlour = Parlour(password="plum")
-    parlour.dial().join("Ana", password="plum")
-    [here] = Postbox(parlour).probe()
+    simulated = SimulatedServer(password="plum")
+    simulated.dial().join("Ana", password="plum")
+    [here] = Postbox(simulated).probe()
     assert (here["password"], here["tables"]) == (True, [])

@@ -9,11 +9,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from dixit_protocol import limits as fixed
-from dixit_server import seating
-from dixit_server.network import MOST_TURNED_AWAY, Switchboard
-from tests.support.company import Company, outcome
-from tests.support.parlour import Parlour
+from dixit_server.net.connections import MOST_TURNED_AWAY, Connections
+from dixit_server.tables import seating
+from tests.support.players import Players, outcome
 from tests.support.servers import resident_bytes
+from tests.support.simulated import SimulatedServer
 
 PING = b'{"type":"ping"}\n'
 PICTURE = b'{"type":"get_image","card":"winter-bear"}\n'
@@ -57,7 +57,7 @@ def test_request_may_fill_its_limit_and_no_more(server, dial):
 
 
 def test_endless_line_gets_its_error_and_keeps_its_seat(server, dial):
-    ana, beto = Company(lambda: dial(server), 2)
+    ana, beto = Players(lambda: dial(server), 2)
     beto.socket.sendall(b"x" * 2_000_000)
     assert farewell(beto) == "too_large"
     assert [player["connected"] for player in ana.sync()["players"]] == [True, False]
@@ -121,7 +121,7 @@ def test_downloading_the_whole_deck_is_no_flood(limited, dial):
 
 def test_client_that_stops_reading_is_dropped_while_others_play(limited, dial):
     server = limited(unread_seconds=1)
-    company = Company(lambda: dial(server), 3)
+    company = Players(lambda: dial(server), 3)
     sleeper = dial(server).join("Diego", table="den")
     stop_reading(sleeper)
     company.reach_round(3)
@@ -142,7 +142,7 @@ def test_clients_that_stop_reading_cost_little_memory(limited, dial):
 
 def test_client_that_falls_behind_gets_every_reply_and_the_newest_state(limited, dial):
     server = limited(unread_seconds=600)
-    ana, beto = Company(lambda: dial(server), 2)
+    ana, beto = Players(lambda: dial(server), 2)
     stop_reading(beto)
     take_turns(ana)
     for score in range(1, 101):
@@ -154,7 +154,7 @@ def test_client_that_falls_behind_gets_every_reply_and_the_newest_state(limited,
 
 def test_chat_cannot_pile_up_for_a_client_that_stops_reading(limited, dial):
     server = limited(unread_seconds=600, unread_bytes=200_000, chat_burst=1000)
-    ana, beto = Company(lambda: dial(server), 2)
+    ana, beto = Players(lambda: dial(server), 2)
     stop_reading(beto)
     take_turns(ana)
     for _ in range(200):
@@ -164,7 +164,7 @@ def test_chat_cannot_pile_up_for_a_client_that_stops_reading(limited, dial):
 
 def test_full_server_turns_connections_away_until_one_ends(limited, dial):
     server = limited(connections=2)
-    ana, beto = Company(lambda: dial(server), 2)
+    ana, beto = Players(lambda: dial(server), 2)
     with ThreadPoolExecutor(4) as pool:
         crowd = list(pool.map(lambda _: dial(server), range(2 * MOST_TURNED_AWAY)))
     assert {farewell(wire) for wire in crowd} == {"server_full"}
@@ -174,9 +174,9 @@ def test_full_server_turns_connections_away_until_one_ends(limited, dial):
 
 
 def test_one_other_machine_cannot_take_every_connection():
-    board = Switchboard(Parlour(connections_per_address=2).hall)
-    board.per_address.update({"192.0.2.1": 2, "192.0.2.2": 1, "127.0.0.1": 2, "::1": 2})
-    assert list(map(board.has_room_for, board.per_address)) == [False, True, True, True]
+    pool = Connections(SimulatedServer(connections_per_address=2).registry)
+    pool.per_address.update({"192.0.2.1": 2, "192.0.2.2": 1, "127.0.0.1": 2, "::1": 2})
+    assert list(map(pool.has_room_for, pool.per_address)) == [False, True, True, True]
 
 
 def test_connection_that_never_joins_is_closed(limited, dial):
@@ -184,62 +184,64 @@ def test_connection_that_never_joins_is_closed(limited, dial):
     assert farewell(dial(server)) == "join_timeout"
 
 
-def test_time_to_join_stops_at_a_table_and_restarts_on_leaving(parlour):
-    ana = parlour.dial().join("Ana")
-    parlour.clock.advance(600)
+def test_time_to_join_stops_at_a_table_and_restarts_on_leaving(simulated):
+    ana = simulated.dial().join("Ana")
+    simulated.clock.advance(600)
     ana.ask("leave")
-    parlour.clock.advance(59)
+    simulated.clock.advance(59)
     assert outcome(ana.ask("ping")) == "ok"
-    parlour.clock.advance(1)
+    simulated.clock.advance(1)
     assert (outcome(ana.reply()), ana.connected) == ("join_timeout", False)
 
 
 def test_new_table_displaces_only_one_that_nobody_would_miss():
-    parlour = Parlour(tables=2)
-    [ana] = Company(parlour.dial, 1, "lobby")
-    for player in Company(parlour.dial, 3, "game").start():
+    simulated = SimulatedServer(tables=2)
+    [ana] = Players(simulated.dial, 1, "lobby")
+    for player in Players(simulated.dial, 3, "game").start():
         player.close()
-    assert outcome(parlour.dial().ask("join", protocol=1, name="Eva", table="new")) == "server_full"
+    assert (
+        outcome(simulated.dial().ask("join", protocol=1, name="Eva", table="new")) == "server_full"
+    )
     ana.close()
-    tables = parlour.dial().join("Eva", table="new").ask("get_tables")["tables"]
+    tables = simulated.dial().join("Eva", table="new").ask("get_tables")["tables"]
     assert [table["name"] for table in tables] == ["game", "new"]
 
 
 def test_table_holds_only_so_many_watchers():
-    parlour = Parlour(watchers=2)
-    first, _ = (parlour.dial().join(watch=True) for _ in range(2))
-    assert outcome(parlour.dial().ask("join", protocol=1, watch=True)) == "table_full"
+    simulated = SimulatedServer(watchers=2)
+    first, _ = (simulated.dial().join(watch=True) for _ in range(2))
+    assert outcome(simulated.dial().ask("join", protocol=1, watch=True)) == "table_full"
     first.close()
-    assert outcome(parlour.dial().ask("join", protocol=1, watch=True)) == "welcome"
+    assert outcome(simulated.dial().ask("join", protocol=1, watch=True)) == "welcome"
 
 
-def test_chatterbox_is_slowed_but_stays(parlour, seat):
+def test_chatterbox_is_slowed_but_stays(simulated, seat):
     ana, beto = seat(2)
     answers = [outcome(ana.ask("chat", text="hi")) for _ in range(21)]
     assert answers == ["ok"] * 20 + ["rate_limited"]
     assert outcome(beto.ask("chat", text="hush")) == "ok"
-    parlour.clock.advance(1)
+    simulated.clock.advance(1)
     assert outcome(ana.ask("chat", text="sorry")) == "ok"
     assert outcome(beto.ask("chat", text="x" * (fixed.MAX_CHAT_LENGTH + 1))) == "bad_request"
 
 
-def test_overlong_name_is_refused_before_the_costly_folding(parlour, monkeypatch):
+def test_overlong_name_is_refused_before_the_costly_folding(simulated, monkeypatch):
     """NFKC turns this one character into 18, which would hold every table up."""
     monkeypatch.setattr(seating, "name_key", lambda name: pytest.fail("It was folded."))
-    assert outcome(parlour.dial().ask("join", protocol=1, name="\ufdfa" * 5000)) == "bad_request"
+    assert outcome(simulated.dial().ask("join", protocol=1, name="\ufdfa" * 5000)) == "bad_request"
 
 
 def test_no_line_outgrows_the_limit_with_the_longest_of_everything():
     cards = [f"{number:040}" for number in range(2000)]
-    parlour = Parlour(cards=cards, tables=1000, chat_burst=100)
+    simulated = SimulatedServer(cards=cards, tables=1000, chat_burst=100)
     names = [chr(0x1F400 + seat) * fixed.MAX_NAME_LENGTH for seat in range(12)]
-    company = Company(parlour.dial, 12, names[0], names, preset="odyssey", hand_size=10, turns=3)
+    company = Players(simulated.dial, 12, names[0], names, preset="odyssey", hand_size=10, turns=3)
     company.start()
     while company.state["phase"] != "over":
         for player in company:
             player.answer_prompt("🐇" * fixed.MAX_CLUE_LENGTH)
     for number in range(600):
-        parlour.dial().join(watch=True, table=f"{number:03}" + "🐇" * 21)
+        simulated.dial().join(watch=True, table=f"{number:03}" + "🐇" * 21)
     host = company[0]
     for _ in range(100):
         host.ask("chat", text="🐇" * fixed.MAX_CHAT_LENGTH)

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.support.company import Company, outcome
-from tests.support.parlour import Parlour, card_ids
+from tests.support.players import Players, outcome
+from tests.support.simulated import SimulatedServer, card_ids
 
 
 @pytest.mark.parametrize(
@@ -33,9 +33,9 @@ def test_start_says_why_a_preset_does_not_fit(seat, preset, players, advice):
     ],
 )
 def test_deck_must_cover_the_deal_and_one_refill(preset, players, needed):
-    short = Company(Parlour(cards=card_ids(needed - 1)).dial, players, preset=preset)
+    short = Players(SimulatedServer(cards=card_ids(needed - 1)).dial, players, preset=preset)
     assert f"need {needed} cards" in short[0].ask("start")["message"]
-    Company(Parlour(cards=card_ids(needed)).dial, players, preset=preset).reach("over")
+    Players(SimulatedServer(cards=card_ids(needed)).dial, players, preset=preset).reach("over")
 
 
 def test_host_sets_and_clears_house_rules_for_all_to_see(seat):
@@ -91,21 +91,21 @@ def test_presets_explain_themselves(seat):
     assert len({tuple(preset["how_to_play"]) for preset in presets.values()}) == 6
 
 
-def test_tables_keep_to_themselves(parlour, seat):
+def test_tables_keep_to_themselves(simulated, seat):
     den, attic = seat(3, table="Den").start(), seat(2, table="attic")
     den[0].ask("chat", text="hello")
     assert attic[0].ask("get_chat")["lines"] == []
     assert den[1].received[-1] == {"type": "said", "player": "p1", "name": "Ana", "text": "hello"}
-    assert parlour.dial().join("Eva", table="DEN").state["table"] == "Den"
-    assert parlour.dial().ask("get_tables")["tables"] == [
+    assert simulated.dial().join("Eva", table="DEN").state["table"] == "Den"
+    assert simulated.dial().ask("get_tables")["tables"] == [
         {"name": "Den", "phase": "clue", "preset": "classic", "players": 4},
         {"name": "attic", "phase": "lobby", "preset": "classic", "players": 2},
     ]
 
 
-def test_last_to_leave_closes_the_table(parlour, seat):
+def test_last_to_leave_closes_the_table(simulated, seat):
     [ana] = seat(1)
     ana.ask("leave")
     assert ana.ask("get_tables")["total"] == 0
-    parlour.restart()
-    assert parlour.dial().ask("get_tables")["total"] == 0
+    simulated.restart()
+    assert simulated.dial().ask("get_tables")["total"] == 0

@@ -5,9 +5,9 @@ import pytest
 
 from dixit_protocol.framing import type_name
 from dixit_protocol.requests import AnyRequest
-from dixit_server.password import FORGIVEN_AFTER_SECONDS, FREE_GUESSES
-from tests.support.company import outcome
-from tests.support.parlour import Parlour
+from dixit_server.net.password import FORGIVEN_AFTER_SECONDS, FREE_GUESSES
+from tests.support.players import outcome
+from tests.support.simulated import SimulatedServer
 
 KINDS = [type_name(request) for request in get_args(AnyRequest)]
 FIELDS = {"protocol": 1, "name": "Eva", "text": "x", "player": "p1", "players": [], "card": "x"}
@@ -15,7 +15,7 @@ FIELDS = {"protocol": 1, "name": "Eva", "text": "x", "player": "p1", "players": 
 
 @pytest.fixture
 def locked():
-    return Parlour(password="ciruéla")
+    return SimulatedServer(password="ciruéla")
 
 
 @pytest.mark.parametrize("guess", [None, "", "plum", "Ciruéla", "ciruélas"])

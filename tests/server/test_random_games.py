@@ -15,8 +15,8 @@ from dixit_server.game import engine
 from dixit_server.game.model import Clue
 from dixit_server.game.offers import offers
 from dixit_server.game.rules import PRESETS
-from tests.support.evening import MISHAPS, Evening
-from tests.support.parlour import card_ids
+from tests.support.random_game import MISHAPS, RandomGame
+from tests.support.simulated import card_ids
 
 seeds = st.integers(0, 2**32)
 
@@ -24,9 +24,9 @@ seeds = st.integers(0, 2**32)
 @settings(max_examples=40)
 @given(seeds, st.sampled_from([0.2, 0.5, 0]))
 def test_every_game_ends_with_every_card(seed, mishap_rate):
-    evening = Evening(None, seed)
+    evening = RandomGame(None, seed)
     evening.play_out(mishap_rate)
-    assert sorted(evening.parlour.game.cards()) == card_ids(len(evening.parlour.cards))
+    assert sorted(evening.simulated.game.cards()) == card_ids(len(evening.simulated.cards))
 
 
 @settings(max_examples=20)
@@ -56,12 +56,12 @@ def test_engine_changes_nothing_when_it_refuses(seed, preset):
 
 
 class TableLife(RuleBasedStateMachine):
-    """After each event Evening checks the cards, the scores, and that someone can act."""
+    """After each event RandomGame checks the cards, the scores, and that someone can act."""
 
     @initialize(seed=seeds)
     def sit_down(self, seed):
         self.folder = tempfile.TemporaryDirectory()
-        self.evening = Evening(Path(self.folder.name), seed)
+        self.evening = RandomGame(Path(self.folder.name), seed)
 
     @rule(moves=st.integers(1, 12))
     def play(self, moves):
@@ -78,7 +78,7 @@ class TableLife(RuleBasedStateMachine):
 
     def teardown(self):
         if hasattr(self, "evening"):
-            self.evening.parlour.close()
+            self.evening.simulated.close()
             self.folder.cleanup()
 
 

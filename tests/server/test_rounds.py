@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.company import Company, awaited, outcome, scores
-from tests.support.parlour import Parlour, card_ids
+from tests.support.players import Players, awaited, outcome, scores
+from tests.support.simulated import SimulatedServer, card_ids
 
 
 def test_first_clue_claims_the_role_and_then_it_moves_left(seat):
@@ -130,7 +130,7 @@ def test_game_ends_after_the_round_that_reaches_the_target(seat):
 
 
 def test_thin_pile_gets_the_discards_back():
-    company = Company(Parlour(cards=card_ids(28)).dial, 4, turns=3)
+    company = Players(SimulatedServer(cards=card_ids(28)).dial, 4, turns=3)
     assert len(company.reach_round(12).state["hand"]) == 6
     assert company.reach("over").state["round"] == 12
 
@@ -150,7 +150,7 @@ def test_tied_players_share_the_win_and_play_again(seat):
 
 
 def test_game_without_scores_stops_at_round_500():
-    company = Company(Parlour().dial, 3, preset="thirty").start()
+    company = Players(SimulatedServer().dial, 3, preset="thirty").start()
     for _ in range(500):
         company.reach("vote")[0].ask("skip")
     assert (company.state["phase"], company.state["round"]) == ("over", 500)

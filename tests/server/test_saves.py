@@ -11,12 +11,12 @@ from random import Random
 
 import pytest
 
-from dixit_server.faults import CannotStart
+from dixit_server.errors import CannotStart
 from dixit_server.game import dealing
 from dixit_server.game.rules import PRESETS
-from dixit_server.saves import FILE_NAME, FORMAT
-from tests.support.company import Company, outcome
-from tests.support.parlour import Parlour, card_ids
+from dixit_server.tables.saves import FILE_NAME, FORMAT
+from tests.support.players import Players, outcome
+from tests.support.simulated import SimulatedServer, card_ids
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -37,7 +37,7 @@ def contents(folder):
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_game_outlasts_a_skip_a_leaver_and_a_kill_in_each_phase(server, dial, preset):
-    company = Company(lambda: dial(server), 8 if preset == "party" else 6, preset=preset, turns=1)
+    company = Players(lambda: dial(server), 8 if preset == "party" else 6, preset=preset, turns=1)
     for number, phase in enumerate(["clue", "decoy", "vote"], 1):
         assert outcome(company.reach_round(number, phase)[0].ask("skip")) == "ok"
         if phase == "decoy":
@@ -56,9 +56,9 @@ def test_server_opens_the_save_of_every_release(tmp_path, format):
     """Never remake a sample: people have files like it. A new format adds its own."""
     shutil.copyfile(SAMPLES / f"format-{format}.sqlite3", tmp_path / FILE_NAME)
     tables = json.loads((SAMPLES / f"format-{format}.json").read_bytes())
-    with closing(Parlour(tmp_path)) as parlour:
+    with closing(SimulatedServer(tmp_path)) as simulated:
         for name, saved in tables.items():
-            players = [parlour.dial().join(token=token) for token in saved["tokens"]]
+            players = [simulated.dial().join(token=token) for token in saved["tokens"]]
             assert is_within(saved["state"], players[1].state), name
             assert is_within(saved["history"], players[0].ask("get_history")["rounds"]), name
             players[0].ask("resume")
@@ -132,16 +132,18 @@ def test_crashed_newer_server_keeps_its_log_too(tmp_path, run_server):
 def test_flipped_bit_is_refused_or_leaves_every_game_whole(tmp_path):
     sample, random, refused = (SAMPLES / "format-1.sqlite3").read_bytes(), Random(0), 0
     (tmp_path / FILE_NAME).write_bytes(sample)
-    with closing(Parlour(tmp_path)) as parlour:
-        whole = {name: (room.table, room.history) for name, room in parlour.hall.rooms.items()}
+    with closing(SimulatedServer(tmp_path)) as simulated:
+        whole = {
+            name: (room.table, room.history) for name, room in simulated.registry.rooms.items()
+        }
     for trial in range(300):
         (folder := tmp_path / str(trial)).mkdir()
         damaged = bytearray(sample)
         damaged[random.randrange(len(sample))] ^= 1 << random.randrange(8)
         (folder / FILE_NAME).write_bytes(damaged)
         try:
-            with closing(Parlour(folder)) as parlour:
-                rooms = parlour.hall.rooms.items()
+            with closing(SimulatedServer(folder)) as simulated:
+                rooms = simulated.registry.rooms.items()
                 assert {name: (room.table, room.history) for name, room in rooms} == whole
         except CannotStart:
             refused += 1
@@ -156,7 +158,7 @@ def test_full_disk_refuses_the_move_and_keeps_the_game(server, dial):
     def allow_files_of(size):
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
 
-    company = Company(lambda: dial(server), 3).reach("vote")
+    company = Players(lambda: dial(server), 3).reach("vote")
     company[1].answer_prompt()
     before = views(company)
     allow_files_of(1)
@@ -174,13 +176,13 @@ def test_full_disk_refuses_the_move_and_keeps_the_game(server, dial):
     assert views(come_back(company, lambda: dial(server))) == after
 
 
-def test_time_limit_tries_again_after_a_full_disk(parlour, seat):
+def test_time_limit_tries_again_after_a_full_disk(simulated, seat):
     company = seat(3, time_limit=30).reach("decoy")
-    parlour.saves.full = True
-    parlour.clock.advance(30)
+    simulated.saves.full = True
+    simulated.clock.advance(30)
     assert company.state["phase"] == "decoy"
-    parlour.saves.full = False
-    parlour.clock.advance(30)
+    simulated.saves.full = False
+    simulated.clock.advance(30)
     assert company.state["phase"] == "vote"
 
 
@@ -204,10 +206,10 @@ def test_server_names_a_folder_that_it_cannot_use(tmp_path, run_server):
 
 @pytest.mark.parametrize("name", ["my games", "50% ?#&", "игры"])
 def test_data_folder_may_have_any_name(tmp_path, name):
-    with closing(Parlour(tmp_path / name)) as parlour:
-        token = parlour.dial().join("Ana").token
-        parlour.restart()
-        assert parlour.dial().join(token=token).id == "p1"
+    with closing(SimulatedServer(tmp_path / name)) as simulated:
+        token = simulated.dial().join("Ana").token
+        simulated.restart()
+        assert simulated.dial().join(token=token).id == "p1"
     assert [path.name for path in tmp_path.iterdir()] == [name]
 
 
@@ -216,45 +218,45 @@ def test_no_save_writes_nothing(serve, dial, home):
     assert list(home.iterdir()) == []
 
 
-def test_save_file_is_private_and_opens_no_seat(parlour, seat):
+def test_save_file_is_private_and_opens_no_seat(simulated, seat):
     tokens = [player.token.encode() for player in seat(3).start()]
-    files = list(parlour.saves.path.parent.iterdir())
+    files = list(simulated.saves.path.parent.iterdir())
     saved = b"".join(file.read_bytes() for file in files)
     assert b"Carla" in saved
     assert not any(token in saved for token in tokens)
     assert sys.platform == "win32" or {file.stat().st_mode & 0o077 for file in files} == {0}
 
 
-def test_game_whose_cards_are_missing_waits_for_them(parlour, seat, caplog):
+def test_game_whose_cards_are_missing_waits_for_them(simulated, seat, caplog):
     caplog.set_level("INFO")
     company = seat(4).reach_round(2, "vote")
     before = company.state
-    parlour.cards = card_ids(80)
-    parlour.restart()
-    held = come_back(company, parlour.dial).state
+    simulated.cards = card_ids(80)
+    simulated.restart()
+    held = come_back(company, simulated.dial).state
     assert (held["phase"], held["pause"]) == ("paused", "cards_missing")
     assert "lacks 4" in held["notice"]
     assert "--deck" in caplog.text
 
-    parlour.cards = card_ids()
-    parlour.restart()
-    assert come_back(company, parlour.dial).state == before | {"step": before["step"] + 2}
+    simulated.cards = card_ids()
+    simulated.restart()
+    assert come_back(company, simulated.dial).state == before | {"step": before["step"] + 2}
 
 
-def test_host_ends_a_game_whose_cards_are_missing_and_plays_the_new_deck(parlour, seat):
+def test_host_ends_a_game_whose_cards_are_missing_and_plays_the_new_deck(simulated, seat):
     company = seat(3).start()
-    parlour.cards = [f"photo-{number}" for number in range(30)]
-    parlour.restart()
-    come_back(company, parlour.dial)[0].ask("end")
-    assert set(company.start().state["hand"]) < set(parlour.cards)
+    simulated.cards = [f"photo-{number}" for number in range(30)]
+    simulated.restart()
+    come_back(company, simulated.dial)[0].ask("end")
+    assert set(company.start().state["hand"]) < set(simulated.cards)
 
 
-def test_bug_in_the_middle_of_a_move_is_undone(parlour, seat, monkeypatch):
+def test_bug_in_the_middle_of_a_move_is_undone(simulated, seat, monkeypatch):
     company = seat(3).reach("vote")
     company[1].answer_prompt()
-    before = copy.deepcopy(parlour.game)
+    before = copy.deepcopy(simulated.game)
     with monkeypatch.context() as patch:
         patch.setattr(dealing, "refill", None)
         assert outcome(company[2].answer_prompt()) == "server_error"
-    assert parlour.game == before
+    assert simulated.game == before
     assert company.reach_round(2)[0].ask("get_history")["total"] == 1

@@ -2,32 +2,32 @@
 
 import pytest
 
-from tests.support.company import outcome
-from tests.support.parlour import Parlour
+from tests.support.players import outcome
+from tests.support.simulated import SimulatedServer
 
 PHASES = ["lobby", "clue", "decoy", "vote", "paused", "over"]
 
 
-def try_join(parlour, **fields):
-    return outcome(parlour.dial().ask("join", protocol=1, **fields))
+def try_join(simulated, **fields):
+    return outcome(simulated.dial().ask("join", protocol=1, **fields))
 
 
 @pytest.mark.parametrize("name", ["Ana", "ANA", " ana ", "Ａｎａ", "A\u200bna", "A\u202ena"])
-def test_name_alone_never_takes_a_seat(parlour, seat, name):
+def test_name_alone_never_takes_a_seat(simulated, seat, name):
     seat(1)[0].close()
-    assert try_join(parlour, name=name) == "name_taken"
+    assert try_join(simulated, name=name) == "name_taken"
 
 
 @pytest.mark.parametrize("name", ["", "  ", "\u200b", "\x1b", "x" * 25])
-def test_server_refuses_an_unusable_name(parlour, name):
-    assert try_join(parlour, name=name) == "bad_request"
-    assert try_join(parlour, name="Ana", table=name) == "bad_request"
-    assert parlour.dial().ask("get_tables")["total"] == 0
+def test_server_refuses_an_unusable_name(simulated, name):
+    assert try_join(simulated, name=name) == "bad_request"
+    assert try_join(simulated, name="Ana", table=name) == "bad_request"
+    assert simulated.dial().ask("get_tables")["total"] == 0
 
 
-def test_others_get_text_as_typed_but_without_controls(parlour, seat):
+def test_others_get_text_as_typed_but_without_controls(simulated, seat):
     ana, *_ = seat(2)
-    other = parlour.dial().join("<b>李\x1b\u202e&👩‍👧")
+    other = simulated.dial().join("<b>李\x1b\u202e&👩‍👧")
     ana.ask("start")
     other.answer_prompt("two\nlines\x07")
     other.ask("chat", text="\x9b2Jhola")
@@ -36,18 +36,18 @@ def test_others_get_text_as_typed_but_without_controls(parlour, seat):
     assert ana.received[-1]["text"] == "2Jhola"
 
 
-def test_lobby_seats_twelve_in_twelve_colours(parlour, seat):
+def test_lobby_seats_twelve_in_twelve_colours(simulated, seat):
     assert len({player["color"] for player in seat(12).state["players"]}) == 12
-    assert try_join(parlour, name="Trece") == "table_full"
+    assert try_join(simulated, name="Trece") == "table_full"
 
 
 @pytest.mark.parametrize("phase", PHASES)
-def test_token_takes_back_a_seat_that_waited(parlour, seat, phase):
+def test_token_takes_back_a_seat_that_waited(simulated, seat, phase):
     ana, beto, _ = seat(3).reach(phase)
     before = beto.state
     beto.close()
     assert not ana.state["players"][1]["connected"]
-    assert parlour.dial().join("Someone else", token=beto.token).state == before
+    assert simulated.dial().join("Someone else", token=beto.token).state == before
 
 
 def test_token_replaces_the_older_connection(server, dial):
@@ -60,57 +60,57 @@ def test_token_replaces_the_older_connection(server, dial):
 
 
 def test_tokens_do_not_follow_the_seed():
-    assert len({Parlour(seed=1).dial().join("Ana").token for _ in range(2)}) == 2
+    assert len({SimulatedServer(seed=1).dial().join("Ana").token for _ in range(2)}) == 2
 
 
-def test_token_opens_only_its_own_seat_while_that_lasts(parlour, seat):
+def test_token_opens_only_its_own_seat_while_that_lasts(simulated, seat):
     _, beto = seat(2)
-    assert try_join(parlour, name="Eva", token="0" * 32) == "bad_token"
-    assert try_join(parlour, token=beto.token, table="den") == "bad_token"
+    assert try_join(simulated, name="Eva", token="0" * 32) == "bad_token"
+    assert try_join(simulated, token=beto.token, table="den") == "bad_token"
     beto.ask("leave")
-    assert try_join(parlour, token=beto.token) == "bad_token"
+    assert try_join(simulated, token=beto.token) == "bad_token"
     assert beto.join("Beto").id == "p3"
 
 
-def test_seat_code_works_once_and_retires_the_lost_token(parlour, seat):
+def test_seat_code_works_once_and_retires_the_lost_token(simulated, seat):
     ana, beto, carla = seat(3).start()
     assert outcome(ana.ask("offer_seat", player=beto.id)) == "bad_player"
     beto.close()
     code = ana.ask("offer_seat", player=beto.id)["code"]
 
-    heir = parlour.dial().join(token=code.upper())
+    heir = simulated.dial().join(token=code.upper())
     assert heir.state["hand"] == beto.state["hand"]
     assert "Beto's seat" in carla.state["notice"]
-    assert try_join(parlour, token=code) == try_join(parlour, token=beto.token) == "bad_token"
-    assert try_join(parlour, token=heir.token) == "welcome"
+    assert try_join(simulated, token=code) == try_join(simulated, token=beto.token) == "bad_token"
+    assert try_join(simulated, token=heir.token) == "welcome"
 
 
-def test_returning_owner_cancels_a_seat_code(parlour, seat):
+def test_returning_owner_cancels_a_seat_code(simulated, seat):
     ana, beto = seat(2)
     beto.close()
     code = ana.ask("offer_seat", player=beto.id)["code"]
-    parlour.dial().join(token=beto.token)
-    assert try_join(parlour, token=code) == "bad_token"
+    simulated.dial().join(token=beto.token)
+    assert try_join(simulated, token=code) == "bad_token"
 
 
 @pytest.mark.parametrize("bot_leaves", [False, True])
-def test_bot_only_keeps_a_seat_warm(parlour, seat, bot_leaves):
+def test_bot_only_keeps_a_seat_warm(simulated, seat, bot_leaves):
     ana, beto, _ = seat(3).start()
     beto.close()
-    bot = parlour.dial().join(token=ana.ask("offer_seat", player=beto.id)["code"], bot=True)
+    bot = simulated.dial().join(token=ana.ask("offer_seat", player=beto.id)["code"], bot=True)
     assert ana.state["players"][1]["bot"]
     if bot_leaves:
         bot.ask("leave")
 
-    assert parlour.dial().join(token=beto.token).state["hand"] == beto.state["hand"]
+    assert simulated.dial().join(token=beto.token).state["hand"] == beto.state["hand"]
     assert not ana.state["players"][1]["bot"]
     assert bot_leaves or outcome(bot.reply()) == "replaced"
-    assert try_join(parlour, token=bot.token) == "bad_token"
+    assert try_join(simulated, token=bot.token) == "bad_token"
 
 
-def test_watcher_has_no_seat_and_no_move(parlour, seat):
+def test_watcher_has_no_seat_and_no_move(simulated, seat):
     company = seat(3).reach("vote")
-    watcher = parlour.dial().join(watch=True)
+    watcher = simulated.dial().join(watch=True)
     assert watcher.id is watcher.token is watcher.state["you"] is watcher.state["prompt"] is None
     assert watcher.state["shown"] == company.state["shown"]
     assert outcome(watcher.ask("vote", cards=watcher.state["shown"][:1])) == "not_your_move"
@@ -118,13 +118,13 @@ def test_watcher_has_no_seat_and_no_move(parlour, seat):
 
 
 @pytest.mark.parametrize("phase", PHASES)
-def test_longest_seated_person_hosts_while_the_host_is_away(parlour, seat, phase):
+def test_longest_seated_person_hosts_while_the_host_is_away(simulated, seat, phase):
     ana, beto, carla, diego = company = seat(4)
     ana.ask("arrange", players=[ana.id, diego.id, carla.id, beto.id])
     company.reach(phase)
     ana.close()
     assert carla.state["host"] == beto.id
-    ana = parlour.dial().join(token=ana.token)
+    ana = simulated.dial().join(token=ana.token)
     assert carla.state["host"] == ana.id
     ana.ask("leave")
     assert carla.state["host"] == beto.id
@@ -140,10 +140,10 @@ def test_host_passes_the_role(seat, phase):
     assert outcome(ana.ask("set_host", player=ana.id)) == "not_host"
 
 
-def test_bot_hosts_only_a_table_of_bots(parlour):
-    bot = parlour.dial().join("Bot", bot=True)
+def test_bot_hosts_only_a_table_of_bots(simulated):
+    bot = simulated.dial().join("Bot", bot=True)
     assert bot.state["host"] == bot.id
-    ana = parlour.dial().join("Ana")
+    ana = simulated.dial().join("Ana")
     assert outcome(ana.ask("set_host", player=bot.id)) == "bad_player"
     ana.close()
     assert bot.state["host"] == ana.id

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from dixit_server.game import engine
 from dixit_server.game.model import Clue
 from dixit_server.game.rules import PRESETS
-from tests.support.company import Company, awaited, outcome
-from tests.support.parlour import Parlour, card_ids
+from tests.support.players import Players, awaited, outcome
+from tests.support.simulated import SimulatedServer, card_ids
 
 QUESTIONS = ["get_deck", "get_history", "get_chat", "get_tables"]
 
@@ -19,9 +19,9 @@ class World:
     """A game at the start of a round, and a spy who has a seat or (seat None) watches."""
 
     def __init__(self, preset, players, round, seat):
-        self.parlour = Parlour()
-        self.company = Company(self.parlour.dial, players, preset=preset).reach_round(round)
-        self.spy = self.parlour.dial().join(watch=True) if seat is None else self.company[seat]
+        self.simulated = SimulatedServer()
+        self.company = Players(self.simulated.dial, players, preset=preset).reach_round(round)
+        self.spy = self.simulated.dial().join(watch=True) if seat is None else self.company[seat]
 
     def redeal(self, random, givers):
         """Shuffle all that the spy can't see. The same cards get handed in, by other givers."""
@@ -38,11 +38,11 @@ class World:
                 for (holder, index), card in zip(places, cards, strict=True):
                     holder[index] = card
 
-        self.parlour.room.change(shuffle)
+        self.simulated.room.change(shuffle)
 
     def play_until_the_last_vote(self, random):
         """Others vote and trap at random. Returns how many cards each player handed in."""
-        self.parlour.room.publish()  # Or players would choose from the hands before a redeal.
+        self.simulated.room.publish()  # Or players would choose from the hands before a redeal.
         while True:
             self.pry()
             player = next(player for player in self.company if player.state["prompt"])
@@ -81,7 +81,7 @@ def assert_spy_hears_the_same(table, seat, seed):
     givers = one.play_until_the_last_vote(Random(seed))
     other.redeal(Random(seed), givers)
     other.play_until_the_last_vote(Random(seed + 1))
-    assert one.parlour.game != other.parlour.game
+    assert one.simulated.game != other.simulated.game
     assert one.overheard() == other.overheard()
 
 
@@ -103,7 +103,7 @@ def test_party_player_learns_nothing_of_their_own_hand_before_the_clue():
     for world in (one, other):
         world.company[0].ask("set_rules")  # For a fresh state.
         world.pry()
-    assert one.parlour.game.players[1].hand != other.parlour.game.players[1].hand
+    assert one.simulated.game.players[1].hand != other.simulated.game.players[1].hand
     assert one.overheard() == other.overheard()
 
 
@@ -121,7 +121,7 @@ def test_storytellers_card_lies_anywhere_in_the_row_equally_often():
 
 def test_only_a_seed_makes_deals_repeat():
     def deal(seed):
-        return Company(Parlour(seed=seed).dial, 3).start().state["hand"]
+        return Players(SimulatedServer(seed=seed).dial, 3).start().state["hand"]
 
     assert deal(0) == deal(0) != deal(1)
     assert deal(None) != deal(None)

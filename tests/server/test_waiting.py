@@ -2,13 +2,13 @@
 
 import pytest
 
-from tests.support.company import Company, awaited, outcome, scores
+from tests.support.players import Players, awaited, outcome, scores
 
 IN_PLAY = ["clue", "decoy", "vote"]
 
 
 @pytest.fixture(params=["host", "clock"])
-def give_up(request, parlour):
+def give_up(request, simulated):
     """The two ways to stop waiting, which do the same."""
 
     def give_up(host):
@@ -16,7 +16,7 @@ def give_up(request, parlour):
             assert outcome(host.ask("skip", step=host.state["step"])) == "ok"
         else:
             host.ask("set_rules", time_limit=30)
-            parlour.clock.advance(30)
+            simulated.clock.advance(30)
         return host.state
 
     return give_up
@@ -86,11 +86,11 @@ def test_table_that_waits_for_nobody_has_no_skip_pause_or_clock(seat, phase, kin
 
 
 @pytest.mark.parametrize("phase", IN_PLAY)
-def test_pause_holds_the_game_and_its_clock(parlour, seat, phase):
+def test_pause_holds_the_game_and_its_clock(simulated, seat, phase):
     ana, beto, _ = seat(3, time_limit=30).reach(phase)
     before = beto.state
     ana.ask("pause")
-    parlour.clock.advance(300)
+    simulated.clock.advance(300)
     assert (beto.state["phase"], beto.state["pause"], beto.state["options"]) == (
         "paused",
         "host",
@@ -118,28 +118,28 @@ def test_game_ended_in_its_first_round_is_not_in_round_zero(seat):
     assert ana.state["round"] == 1
 
 
-def test_clock_runs_through_a_step_and_restarts_with_the_next(parlour, seat):
+def test_clock_runs_through_a_step_and_restarts_with_the_next(simulated, seat):
     _, beto, carla = seat(3, time_limit=30).reach("decoy")
-    parlour.clock.advance(29)
+    simulated.clock.advance(29)
     beto.answer_prompt()
     assert beto.state["seconds_left"] == 1
     carla.answer_prompt()
-    parlour.clock.advance(29)
+    simulated.clock.advance(29)
     assert (beto.state["phase"], beto.state["seconds_left"]) == ("vote", 30)
 
 
-def test_clock_stops_while_no_person_is_connected(parlour, seat):
+def test_clock_stops_while_no_person_is_connected(simulated, seat):
     [ana] = company = seat(1, time_limit=30)
-    bot, _ = (parlour.dial().join(name, bot=True) for name in ("Bot 1", "Bot 2"))
-    parlour.dial().join(watch=True)
+    bot, _ = (simulated.dial().join(name, bot=True) for name in ("Bot 1", "Bot 2"))
+    simulated.dial().join(watch=True)
     step = company.start().state["step"]
-    parlour.clock.advance(10)
+    simulated.clock.advance(10)
     ana.close()
-    parlour.clock.advance(300)
+    simulated.clock.advance(300)
     assert (bot.state["step"], bot.state["seconds_left"]) == (step, None)
-    assert parlour.dial().join(token=ana.token).state["seconds_left"] == 20
+    assert simulated.dial().join(token=ana.token).state["seconds_left"] == 20
 
 
 def test_real_clock_skips_an_idle_table(server, dial):
-    ana, *_ = Company(lambda: dial(server), 3, time_limit=1).start()
+    ana, *_ = Players(lambda: dial(server), 3, time_limit=1).start()
     assert ana.until(lambda state: state["storyteller"])["phase"] == "clue"

@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.support.company import Company, scores
+from tests.support.players import Players, scores
 
 
 @pytest.mark.parametrize(("players", "rounds"), [(3, 13), (4, 15), (5, 11), (6, 8)])
@@ -39,7 +39,7 @@ def answer_prompts(wire):
     [("classic", 3), ("per-vote", 5), ("thirty", 8), ("odyssey", 12), ("party", 7), ("team", 8)],
 )
 def test_client_that_only_answers_prompts_plays_every_preset(server, dial, preset, players):
-    company = Company(lambda: dial(server), players, preset=preset).start()
+    company = Players(lambda: dial(server), players, preset=preset).start()
     with ThreadPoolExecutor(players) as pool:
         endings = list(pool.map(answer_prompts, company))
 

@@ -14,7 +14,7 @@ from dixit_client.sdk.events import Offline, Online
 from dixit_protocol.address import Address
 from dixit_protocol.limits import DEFAULT_PORT
 from tests.soak.lan import ADDRESSES, Lan
-from tests.support.company import Company, awaited, outcome, scores
+from tests.support.players import Players, awaited, outcome, scores
 from tests.support.servers import PATIENCE, Server
 from tests.support.wire import Wire
 
@@ -92,7 +92,7 @@ def can_reach_server():
 
 
 def play_through_cuts(lan, turns):
-    ana, _ = company = Company(lambda: Wire(SERVER.port), 2, turns=10)
+    ana, _ = company = Players(lambda: Wire(SERVER.port), 2, turns=10)
     carla = Carla(lan)
     ana.until(lambda state: len(state["players"]) == 3)
     carla.may_move.clear()
@@ -127,7 +127,7 @@ def play_through_cuts(lan, turns):
 
 
 def play_until(company, condition):
-    """Like Company's, but one player is elsewhere and takes her time."""
+    """Like Players's, but one player is elsewhere and takes her time."""
     while not condition(company.state):
         if awaited(company[0].state) == ["Carla"]:
             company[0].read()

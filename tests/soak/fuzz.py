@@ -8,7 +8,7 @@ from random import Random
 
 from dixit_server.game.rules import PRESETS
 from tests.soak.mangling import mangled_line
-from tests.support.company import Company, outcome
+from tests.support.players import Players, outcome
 from tests.support.servers import Server
 from tests.support.wire import Wire
 
@@ -27,12 +27,12 @@ def run(turns, folder, seed):
         return Wire(server.port)
 
     try:
-        bystanders = Company(dial, 3).start()
+        bystanders = Players(dial, 3).start()
         for number in count():
             if not (left := len(list(islice(turns, LINES_PER_TABLE)))):
                 break
             while left:
-                company = Company(dial, 6, f"{number}.{left}", preset=random.choice(list(PRESETS)))
+                company = Players(dial, 6, f"{number}.{left}", preset=random.choice(list(PRESETS)))
                 done = fuzz_table(company.reach(random.choice(PHASES)), left, random, answers)
                 left, sent = left - done, sent + done
                 go_home(company)

@@ -12,18 +12,18 @@ from random import Random
 
 from dixit_server.decks.loading import load_deck
 from dixit_server.game.rules import PRESETS
-from tests.support.company import Company, outcome
-from tests.support.parlour import Parlour
+from tests.support.players import Players, outcome
 from tests.support.servers import Server
+from tests.support.simulated import SimulatedServer
 from tests.support.wire import Wire
 
 
 class Table:
-    def __init__(self, server, parlour, preset, seed):
+    def __init__(self, server, simulated, preset, seed):
         self._server, self._seed, self._random = server, seed, Random(f"{seed} {preset}")
-        self._players = Company(lambda: Wire(server.port), 6, preset, preset=preset)
-        self._twins = Company(parlour.dial, 6, preset, preset=preset)
-        self._twin_room = parlour.hall.find(preset)
+        self._players = Players(lambda: Wire(server.port), 6, preset, preset=preset)
+        self._twins = Players(simulated.dial, 6, preset, preset=preset)
+        self._twin_room = simulated.registry.find(preset)
         self._acknowledged, self._under_way = [], None
 
     def play_until_killed(self):
@@ -75,10 +75,10 @@ class Table:
 
 def run(turns, folder, seed):
     random, tally = Random(seed), Counter()
-    parlour = Parlour(cards=load_deck([], lambda line: None).ids, seed=seed)
+    simulated = SimulatedServer(cards=load_deck([], lambda line: None).ids, seed=seed)
     server = Server("--data-dir", folder / "saves", "--seed", seed)
     try:
-        tables = [Table(server, parlour, preset, seed) for preset in PRESETS]
+        tables = [Table(server, simulated, preset, seed) for preset in PRESETS]
         for _ in turns:
             with ThreadPoolExecutor(len(tables)) as pool:
                 playing = [pool.submit(table.play_until_killed) for table in tables]

@@ -6,7 +6,7 @@ from dixit_server.game import engine
 from dixit_server.game.model import Clue
 from dixit_server.game.offers import offers
 from dixit_server.game.rules import PRESETS
-from tests.support.parlour import card_ids
+from tests.support.simulated import card_ids
 
 
 def play_round(preset, votes, trap=None):

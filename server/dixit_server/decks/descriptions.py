@@ -4,7 +4,7 @@ from pathlib import Path
 
 from dixit_protocol import deck_file
 from dixit_protocol.text import clean
-from dixit_server.faults import CannotStart
+from dixit_server.errors import CannotStart
 
 
 def read_descriptions(file: Path) -> dict[str, str]:

@@ -15,7 +15,7 @@ from dixit_server.decks import files
 from dixit_server.decks.deck import Deck
 from dixit_server.decks.descriptions import read_descriptions
 from dixit_server.decks.digests import digests_of, sha256_of
-from dixit_server.faults import CannotStart
+from dixit_server.errors import CannotStart
 
 BUILTIN = "builtin"
 BUILTIN_FOLDER = Path(__file__).parent.parent / "cards"

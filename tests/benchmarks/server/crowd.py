@@ -12,7 +12,7 @@ import msgspec
 
 from dixit_client.sdk.client import CHUNKS_IN_FLIGHT
 from dixit_protocol.limits import PICTURE_CHUNK_BYTES
-from tests.support.company import NAMES
+from tests.support.players import NAMES
 from tests.support.servers import PATIENCE
 from tests.support.wire import Wire
 

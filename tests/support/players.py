@@ -19,7 +19,7 @@ def awaited(state):
     return [player["name"] for player in state["players"] if player["waiting"]]
 
 
-class Company(list):
+class Players(list):
     """In seat order, so the first is the host and gives the first clue."""
 
     def __init__(self, dial, count, table="main", names=NAMES, **rules):

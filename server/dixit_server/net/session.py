@@ -13,12 +13,12 @@ from dixit_protocol.limits import DEFAULT_TABLE, MAX_SERVER_LINE_BYTES
 from dixit_protocol.messages import Ok, Reply
 from dixit_protocol.text import clean
 from dixit_protocol.version import FEATURES, PROTOCOL, __version__
-from dixit_server import views
 from dixit_server.clock import Alarm
-from dixit_server.hall import Hall
 from dixit_server.limits import Allowance
-from dixit_server.room import Room
-from dixit_server.seating import checked_name
+from dixit_server.tables import views
+from dixit_server.tables.registry import Registry
+from dixit_server.tables.room import Room
+from dixit_server.tables.seating import checked_name
 
 Item = TypeVar("Item", bound=Struct)
 log = logging.getLogger("dixit")
@@ -33,23 +33,25 @@ class Link(Protocol):
 
 
 class Session:
-    def __init__(self, hall: Hall, link: Link, address: str) -> None:
+    def __init__(self, registry: Registry, link: Link, address: str) -> None:
         self.send, self.send_state = link.send, link.send_state
-        self._hall, self._link, self._address = hall, link, address
+        self._registry, self._link, self._address = registry, link, address
         self._room: Room | None = None
         self._player: str | None = None
         self._name = ""
         self._then: Callable[[], None] | None = None  # What to tell the table after the reply.
-        limits = hall.limits
-        self._chat = Allowance(limits.chats_per_minute / 60, limits.chat_burst, hall.clock.now())
+        limits = registry.limits
+        self._chat = Allowance(
+            limits.chats_per_minute / 60, limits.chat_burst, registry.clock.now()
+        )
         self._join_alarm = self._expect_join()
         server = f"dixit-server {__version__}"
-        greeting = messages.Greeting([PROTOCOL], server, hall.password.required, list(FEATURES))
+        greeting = messages.Greeting([PROTOCOL], server, registry.password.required, list(FEATURES))
         self.send(encode(greeting))
 
     def wait(self) -> float:
         """Seconds before the next line may be read, after wrong passwords from this address."""
-        return 0 if self._room else self._hall.password.wait(self._address)
+        return 0 if self._room else self._registry.password.wait(self._address)
 
     def receive(self, line: bytes) -> Reply | None:
         """Answer a line, and return the answer. Only here do failures become replies."""
@@ -90,7 +92,7 @@ class Session:
             room.log(f"{self._name} disconnected" + (f" ({why.code})" if why else ""))
             room.publish()
         elif room:
-            self._hall.close_if_empty(room)
+            self._registry.close_if_empty(room)
 
     def _answer(self, request: requests.AnyRequest) -> Reply:
         room = self._room
@@ -107,8 +109,8 @@ class Session:
                 return self._join(request)
             case requests.GetTables():
                 if room is None:
-                    self._hall.password.check(request.password, self._address)
-                tables = [views.table_info(room.table) for room in self._hall.rooms.values()]
+                    self._registry.password.check(request.password, self._address)
+                tables = [views.table_info(room.table) for room in self._registry.rooms.values()]
                 return messages.Tables(len(tables), _page(tables[request.offset :]))
         if room is None:
             raise Refusal(Code.NOT_JOINED, "Join a table first.")
@@ -117,7 +119,7 @@ class Session:
         return self._answer_anyone(room, request)
 
     def _answer_anyone(self, room: Room, request: requests.Request) -> Reply:
-        deck = self._hall.deck
+        deck = self._registry.deck
         match request:
             case requests.GetImage():
                 return deck.image(request.card, request.offset)
@@ -145,7 +147,7 @@ class Session:
             case requests.OfferSeat():
                 return messages.SeatCode(room.change(lambda t: t.offer_seat(request.player, here)))
             case requests.Start():
-                room.change(lambda table: table.start(self._hall.deck.ids, room.random))
+                room.change(lambda table: table.start(self._registry.deck.ids, room.random))
             case requests.Skip():
                 room.change(lambda t: t.skip(request.step, "The host skipped", here, room.random))
             case requests.Pause():
@@ -168,7 +170,7 @@ class Session:
     def _join(self, request: requests.Join) -> messages.Welcome:
         if self._room:
             raise Refusal(Code.ALREADY_JOINED, "You are already at a table. Leave it first.")
-        self._hall.password.check(request.password, self._address)
+        self._registry.password.check(request.password, self._address)
         table = None if request.table is None else checked_name(request.table, "table's name")
         token = None
         if request.watch:
@@ -184,29 +186,29 @@ class Session:
             f"{self._name} {'is watching' if request.watch else 'joined'} from {self._address}"
         )
         return messages.Welcome(
-            PROTOCOL, self._player, token, room.table.name, self._hall.addresses
+            PROTOCOL, self._player, token, room.table.name, self._registry.addresses
         )
 
     def _watch(self, table: str, name: str) -> Room:
-        room = self._hall.find_or_open(table)
-        if len(room.watchers) >= (most := self._hall.limits.watchers):
+        room = self._registry.find_or_open(table)
+        if len(room.watchers) >= (most := self._registry.limits.watchers):
             raise Refusal(Code.TABLE_FULL, f"This table is at its limit of {most} watchers.")
         room.watchers.append(self)
         self._name = name
         return room
 
     def _take_seat(self, table: str, name: str, *, bot: bool) -> tuple[Room, str]:
-        room = self._hall.find_or_open(table)
+        room = self._registry.find_or_open(table)
         try:
             seat, token = room.change(lambda t: t.seat_newcomer(name, room.random, bot=bot))
         finally:
-            self._hall.close_if_empty(room)
+            self._registry.close_if_empty(room)
         self._player, self._name = seat.id, seat.name
         room.players[seat.id] = self
         return room, token
 
     def _take_back_seat(self, table: str | None, secret: str, *, bot: bool) -> tuple[Room, str]:
-        for room in [self._hall.find(table)] if table else self._hall.rooms.values():
+        for room in [self._registry.find(table)] if table else self._registry.rooms.values():
             if room and (seat := room.table.seating.opened_by(secret)):
                 break
         else:
@@ -224,7 +226,7 @@ class Session:
             room.log(f"{self._name} left")
             self._then = room.publish
         self._detach()
-        self._hall.close_if_empty(room)
+        self._registry.close_if_empty(room)
         self._join_alarm = self._expect_join()
 
     def _remove(self, room: Room, player: str) -> None:
@@ -239,7 +241,7 @@ class Session:
     def _say(self, room: Room, text: str) -> None:
         if not text:
             raise Refusal(Code.BAD_REQUEST, "There is nothing to say.")
-        if not self._chat.spend(self._hall.clock.now()):
+        if not self._chat.spend(self._registry.clock.now()):
             raise Refusal(Code.RATE_LIMITED, "You are chatting too fast. Wait a moment.")
         self._then = lambda: room.say(messages.Said(self._player, self._name, text))
 
@@ -252,9 +254,9 @@ class Session:
         self._room = self._player = None
 
     def _expect_join(self) -> Alarm:
-        seconds = self._hall.limits.join_seconds
+        seconds = self._registry.limits.join_seconds
         why = Refusal(Code.JOIN_TIMEOUT, f"You didn't join a table within {seconds} seconds.")
-        return self._hall.clock.call_later(seconds, lambda: self.dismiss(why))
+        return self._registry.clock.call_later(seconds, lambda: self.dismiss(why))
 
 
 def _page(items: Iterable[Item]) -> list[Item]:

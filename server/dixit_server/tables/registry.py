@@ -6,18 +6,18 @@ from dixit_protocol.errors import Code, Refusal
 from dixit_protocol.text import name_key
 from dixit_server.game.rules import HouseRules
 from dixit_server.limits import Limits
-from dixit_server.password import Password
-from dixit_server.room import Furnishings, Room
-from dixit_server.saves import Saved, SaveFailed
-from dixit_server.table import Table
+from dixit_server.net.password import Password
+from dixit_server.tables.room import Room, Shared
+from dixit_server.tables.saves import Saved, SaveFailed
+from dixit_server.tables.table import Table
 
 SWEEP_SECONDS = 60
 
 
-class Hall:
+class Registry:
     def __init__(
         self,
-        shared: Furnishings,
+        shared: Shared,
         limits: Limits,
         preset: str = "classic",
         password: str | None = None,

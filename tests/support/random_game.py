@@ -6,18 +6,18 @@ from random import Random
 import msgspec
 
 from dixit_server.game.rules import PRESETS
-from tests.support.company import outcome
-from tests.support.parlour import Parlour, card_ids
+from tests.support.players import outcome
+from tests.support.simulated import SimulatedServer, card_ids
 
 TIME_LIMIT = 20
 MISHAPS = {
     "blunder": 6, "drop": 4, "come_back": 6, "leave": 2, "join": 3, "remove": 1, "skip": 3,
     "time_out": 3, "pause": 1, "resume": 6, "hand_over": 1, "fill_disk": 1, "restart": 1,
 }  # fmt: skip
-"""Each is a method of Evening, with its weight in a random game."""
+"""Each is a method of RandomGame, with its weight in a random game."""
 
 
-class Evening:
+class RandomGame:
     def __init__(self, folder, seed):
         self.random = random = Random(seed)
         preset = random.choice(list(PRESETS))
@@ -29,13 +29,15 @@ class Evening:
         }
         hand = house["hand_size"] or PRESETS[preset].hand_size
         spare = random.choice([0, 5, 20, 40])  # A thin pile finds more corners than a full one.
-        self.parlour = Parlour(folder, cards=card_ids(count * (hand + 3) + spare), seed=seed)
+        self.simulated = SimulatedServer(
+            folder, cards=card_ids(count * (hand + 3) + spare), seed=seed
+        )
         self.seats = {}  # By player id, their latest connection.
         self.happened = Counter()
         self._names = (f"Guest {number}" for number in range(10**6))
         self._results, self._earned, self._step = [], {}, 0
         self._asking, self._asked = {}, set()
-        self._watcher = self.parlour.dial().join(watch=True)
+        self._watcher = self.simulated.dial().join(watch=True)
         for _ in range(count):
             self.join()
         self._ask_host("set_rules", preset=preset, time_limit=TIME_LIMIT, **house)
@@ -69,7 +71,7 @@ class Evening:
                 count = self.random.randint(option["min"], option["max"])
                 cards = self.random.sample(option["cards"], count)
                 reply = self._ask(guest, option["action"], cards=cards, step=self.state["step"])
-                assert reply == "ok" or (reply == "not_saved" and self.parlour.saves.full)
+                assert reply == "ok" or (reply == "not_saved" and self.simulated.saves.full)
 
     def blunder(self):
         if here := self._here():
@@ -114,7 +116,7 @@ class Evening:
 
     def time_out(self):
         step, ticking = self.state["step"], self.state["seconds_left"] is not None
-        self.parlour.clock.advance(TIME_LIMIT)
+        self.simulated.clock.advance(TIME_LIMIT)
         assert (self.state["step"] > step) == ticking
 
     def pause(self):
@@ -131,7 +133,7 @@ class Evening:
             self._results, self._earned = [], {}
 
     def fill_disk(self):
-        if saves := self.parlour.saves:
+        if saves := self.simulated.saves:
             before, saves.full = self._snapshot(), True
             self.move()
             self.skip()
@@ -139,11 +141,11 @@ class Evening:
             assert self._snapshot() == before
 
     def restart(self):
-        if self.parlour.saves:
+        if self.simulated.saves:
             before = self._snapshot()
-            self.parlour.restart()
+            self.simulated.restart()
             assert self._snapshot() == before
-            self._watcher = self.parlour.dial().join(watch=True)
+            self._watcher = self.simulated.dial().join(watch=True)
             history = self._watcher.ask("get_history")
             assert history["total"] == len(self._results)
             assert history["rounds"] == self._results[: len(history["rounds"])]
@@ -159,7 +161,7 @@ class Evening:
             assert self._ask_host("resume") == "ok"
 
     def check(self):
-        assert sorted(self.parlour.game.cards()) == self.parlour.cards
+        assert sorted(self.simulated.game.cards()) == self.simulated.cards
         assert self.state["step"] >= self._step
         self._step = self.state["step"]
         self._check_scores()
@@ -203,7 +205,7 @@ class Evening:
         return [guest for guest in self._here() if guest.state["prompt"]]
 
     def _take_seat(self, **fields):
-        guest = self.parlour.dial().join(**fields)
+        guest = self.simulated.dial().join(**fields)
         self.seats[guest.id] = guest
 
     def _ask_host(self, request, **fields):
@@ -219,4 +221,4 @@ class Evening:
         return outcome(reply)
 
     def _snapshot(self):
-        return msgspec.json.encode(self.parlour.room.table)
+        return msgspec.json.encode(self.simulated.room.table)

@@ -17,9 +17,9 @@ from dixit_protocol.state import Result
 from dixit_server.clock import Clock, Countdown
 from dixit_server.decks.deck import Deck
 from dixit_server.game.model import Outcome
-from dixit_server.saves import Saved, SaveFailed, Saves
-from dixit_server.table import Table
-from dixit_server.views import Views, result_of
+from dixit_server.tables.saves import Saved, SaveFailed, Saves
+from dixit_server.tables.table import Table
+from dixit_server.tables.views import Views, result_of
 
 CHAT_LINES_KEPT = 40  # The longest forty fit in one line of the wire.
 IN_USE_SECONDS = 600
@@ -36,7 +36,7 @@ class Viewer(Protocol):
 
 
 @dataclass(frozen=True)
-class Furnishings:
+class Shared:
     """What every room of a server shares."""
 
     deck: Deck
@@ -46,7 +46,7 @@ class Furnishings:
 
 
 class Room:
-    def __init__(self, saved: Saved, shared: Furnishings) -> None:
+    def __init__(self, saved: Saved, shared: Shared) -> None:
         self.table, self.history, self.active_at = saved
         self.players: dict[str, Viewer] = {}
         self.watchers: list[Viewer] = []

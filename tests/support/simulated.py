@@ -12,11 +12,11 @@ import msgspec
 
 from dixit_protocol.messages import Card
 from dixit_server.decks.deck import Deck
-from dixit_server.hall import Hall
 from dixit_server.limits import Limits
-from dixit_server.room import Furnishings
-from dixit_server.saves import SaveFailed, Saves
-from dixit_server.session import Session
+from dixit_server.net.session import Session
+from dixit_server.tables.registry import Registry
+from dixit_server.tables.room import Shared
+from dixit_server.tables.saves import SaveFailed, Saves
 from tests.support.wire import Wire
 
 
@@ -24,7 +24,7 @@ def card_ids(count=84):
     return [f"card-{number:03}" for number in range(count)]
 
 
-class Parlour:
+class SimulatedServer:
     """Saves in `folder`, if there is one. `cards` and `limits` take effect at each restart."""
 
     def __init__(self, folder=None, *, cards=None, seed=1, password=None, **limits):
@@ -41,8 +41,8 @@ class Parlour:
         for card in self.cards:
             deck.add(Card(card, "0" * 64, "image/png", 1, ""), Path(card))
         self.saves = FillableSaves(self._folder) if self._folder else None
-        shared = Furnishings(deck, self.clock, self.saves, self._seed)
-        self.hall = Hall(shared, self.limits, password=self._password)
+        shared = Shared(deck, self.clock, self.saves, self._seed)
+        self.registry = Registry(shared, self.limits, password=self._password)
 
     def close(self):
         """Nobody is told, as in a crash."""
@@ -54,12 +54,12 @@ class Parlour:
             self.saves.close()
 
     def dial(self, address="127.0.0.1"):
-        self._guests.append(Guest(self.hall, address))
+        self._guests.append(Guest(self.registry, address))
         return self._guests[-1]
 
     @property
     def room(self):
-        return self.hall.find("main")
+        return self.registry.find("main")
 
     @property
     def game(self):
@@ -67,10 +67,10 @@ class Parlour:
 
 
 class Guest(Wire):
-    def __init__(self, hall, address):
+    def __init__(self, registry, address):
         self.lines, self.connected = [], True
         self._replies, self._state = deque(), None
-        self.session = Session(hall, _Link(self), address)
+        self.session = Session(registry, _Link(self), address)
         self.greeting = self.reply()
 
     @property

@@ -14,7 +14,7 @@ from dixit_server.game.model import Clue, Game
 from dixit_server.game.offers import Action, is_awaited
 from dixit_server.game.rules import HOUSE_RANGES, PRESETS, HouseRules
 from dixit_server.game.wording import start_problem
-from dixit_server.seating import Seat, Seating
+from dixit_server.tables.seating import Seat, Seating
 
 _CHOICES: dict[type, Action] = {
     requests.Decoy: "decoy",

@@ -11,11 +11,11 @@ from dixit_protocol.errors import Code, Refusal
 from dixit_protocol.framing import encode
 from dixit_protocol.limits import MAX_REQUEST_BYTES
 from dixit_protocol.messages import ChatLog, Deck, Error, History, Image, Tables
-from dixit_server.hall import Hall
 from dixit_server.limits import Allowance
-from dixit_server.session import Session
-from dixit_server.sockets import tune
-from dixit_server.trace import Trace
+from dixit_server.net.session import Session
+from dixit_server.net.sockets import tune
+from dixit_server.net.trace import Trace
+from dixit_server.tables.registry import Registry
 
 LINES_PER_TURN = 8
 BACKLOG_BYTES = 64 * 1024
@@ -25,11 +25,11 @@ _LONG_REPLIES = {Image, Deck, History, Tables, ChatLog}  # Each is a whole turn'
 _TOO_LARGE = f"A request is at most {MAX_REQUEST_BYTES} bytes."
 
 
-class Switchboard:
+class Connections:
     """Makes a Connection for each socket, and counts them."""
 
-    def __init__(self, hall: Hall, trace: Trace | None = None) -> None:
-        self.hall, self.trace = hall, trace
+    def __init__(self, registry: Registry, trace: Trace | None = None) -> None:
+        self.registry, self.trace = registry, trace
         self.connections: set[Connection] = set()
         self.turned_away: set[Connection] = set()
         self.per_address: Counter[str] = Counter()
@@ -40,7 +40,7 @@ class Switchboard:
         return Connection(self)
 
     def has_room_for(self, address: str) -> bool:
-        limits = self.hall.limits
+        limits = self.registry.limits
         # Bots and ssh tunnels all come from loopback.
         crowded = self.per_address[address] >= limits.connections_per_address
         return len(self.connections) < limits.connections and (
@@ -55,8 +55,8 @@ class Switchboard:
 class Connection(asyncio.BufferedProtocol):
     """Reading stops whenever lines are waiting, so input is bounded by one read and one line."""
 
-    def __init__(self, board: Switchboard) -> None:
-        self._board, self._limits, self._clock = board, board.hall.limits, board.hall.clock
+    def __init__(self, pool: Connections) -> None:
+        self._pool, self._limits, self._clock = pool, pool.registry.limits, pool.registry.clock
         self._inbox = bytearray()
         self._outbox: list[bytes] | None = None  # While serving: a reply and its state go as one.
         self._held_state: bytes | None = None
@@ -73,37 +73,37 @@ class Connection(asyncio.BufferedProtocol):
         self._loop = asyncio.get_running_loop()
         peer: tuple[str, int] = transport.get_extra_info("peername") or ("0.0.0.0", 0)
         self._address, self._port = peer[0].removeprefix("::ffff:"), peer[1]
-        if not self._board.has_room_for(self._address):
+        if not self._pool.has_room_for(self._address):
             self.send(encode(Error(Code.SERVER_FULL, "The server has too many connections.", True)))
             self.hang_up()
-            self._board.turned_away.add(self)
-            if len(self._board.turned_away) > MOST_TURNED_AWAY:
+            self._pool.turned_away.add(self)
+            if len(self._pool.turned_away) > MOST_TURNED_AWAY:
                 self._transport.close()
             return
-        self._board.connections.add(self)
-        self._board.per_address[self._address] += 1
+        self._pool.connections.add(self)
+        self._pool.per_address[self._address] += 1
         tune(cast(socket.socket, transport.get_extra_info("socket")))
         self._transport.set_write_buffer_limits(BACKLOG_BYTES)
-        self._session = Session(self._board.hall, self, self._address)
+        self._session = Session(self._pool.registry, self, self._address)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._closing = True
-        self._board.turned_away.discard(self)
+        self._pool.turned_away.discard(self)
         for pending in (self._stall, self._next_turn, self._linger):
             if pending:
                 pending.cancel()
         if session := self._session:
             self._session = None  # They point at each other, and would wait for the collector.
-            self._board.connections.remove(self)
-            self._board.per_address -= Counter([self._address])
+            self._pool.connections.remove(self)
+            self._pool.per_address -= Counter([self._address])
             session.disconnect()
 
     def get_buffer(self, sizehint: int) -> memoryview:
-        return self._board.scratch
+        return self._pool.scratch
 
     def buffer_updated(self, nbytes: int) -> None:
         if not self._closing:
-            self._inbox += self._board.scratch[:nbytes]
+            self._inbox += self._pool.scratch[:nbytes]
             self._take_turn()
 
     def eof_received(self) -> None:
@@ -126,8 +126,8 @@ class Connection(asyncio.BufferedProtocol):
     def send(self, line: bytes) -> None:
         if self._closing:
             return
-        if self._board.trace:
-            self._board.trace.sent(self._port, line)
+        if self._pool.trace:
+            self._pool.trace.sent(self._port, line)
         if self._outbox is not None:
             self._outbox.append(line)
         elif not self._transport.is_closing():
@@ -174,8 +174,8 @@ class Connection(asyncio.BufferedProtocol):
                 break
             line = bytes(self._inbox[:end])
             del self._inbox[: end + 1]
-            if self._board.trace:
-                self._board.trace.received(self._port, line)
+            if self._pool.trace:
+                self._pool.trace.received(self._port, line)
             reply = type(session.receive(line))
             # The link's speed paces pictures, so their requests cost only by length.
             if not self._allowance.spend(self._clock.now(), (reply is not Image) + end // 256):

@@ -17,8 +17,8 @@ import msgspec
 
 from dixit_protocol.framing import UNDECODABLE
 from dixit_protocol.text import excerpt
-from dixit_server.faults import CannotStart
-from dixit_server.table import Table
+from dixit_server.errors import CannotStart
+from dixit_server.tables.table import Table
 
 FORMAT = 1
 FILE_NAME = "tables.sqlite3"

@@ -7,7 +7,7 @@ import sys
 from contextlib import suppress
 
 from dixit_protocol.address import Address, lan_addresses
-from dixit_server.faults import CannotStart
+from dixit_server.errors import CannotStart
 
 BACKLOG = 1024
 _ANY = (None, "", "0.0.0.0", "::")

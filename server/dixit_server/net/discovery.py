@@ -16,9 +16,9 @@ from dixit_protocol.discovery import Discover, Here
 from dixit_protocol.framing import UNDECODABLE, encode
 from dixit_protocol.limits import MAX_DATAGRAM_BYTES
 from dixit_protocol.version import PROTOCOL
-from dixit_server.hall import Hall
 from dixit_server.limits import Allowance
-from dixit_server.views import table_info
+from dixit_server.tables.registry import Registry
+from dixit_server.tables.views import table_info
 
 ANSWERS_PER_SECOND = 20
 
@@ -26,11 +26,11 @@ log = logging.getLogger("dixit")
 
 
 class Responder(asyncio.DatagramProtocol):
-    def __init__(self, hall: Hall, host: str, port: int) -> None:
-        self._hall, self._port = hall, port
+    def __init__(self, registry: Registry, host: str, port: int) -> None:
+        self._registry, self._port = registry, port
         self._host = None if ipaddress.ip_address(host).is_unspecified else host
         self._instance = secrets.token_hex(8)
-        self._allowance = Allowance(ANSWERS_PER_SECOND, ANSWERS_PER_SECOND, hall.clock.now())
+        self._allowance = Allowance(ANSWERS_PER_SECOND, ANSWERS_PER_SECOND, registry.clock.now())
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.DatagramTransport, transport)
@@ -42,12 +42,16 @@ class Responder(asyncio.DatagramProtocol):
             return
         # A sender can be forged, so answers are few and never leave private networks.
         nearby = not ipaddress.ip_address(addr[0]).is_global
-        if isinstance(probe, Discover) and nearby and self._allowance.spend(self._hall.clock.now()):
+        if (
+            isinstance(probe, Discover)
+            and nearby
+            and self._allowance.spend(self._registry.clock.now())
+        ):
             self._transport.sendto(self._answer(), addr)
 
     def _answer(self) -> bytes:
-        locked = self._hall.password.required
-        rooms = islice(self._hall.rooms.values(), 0 if locked else 20)
+        locked = self._registry.password.required
+        rooms = islice(self._registry.rooms.values(), 0 if locked else 20)
         tables = [table_info(room.table) for room in rooms]
         name = socket.gethostname()[:64]
         here = Here([PROTOCOL], name, self._instance, self._host, self._port, locked, tables)
@@ -57,7 +61,7 @@ class Responder(asyncio.DatagramProtocol):
 
 
 async def answer_probes(
-    hall: Hall, listener: socket.socket, udp_port: int
+    registry: Registry, listener: socket.socket, udp_port: int
 ) -> asyncio.BaseTransport | None:
     host, port, *_ = listener.getsockname()
     udp = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
@@ -74,6 +78,6 @@ async def answer_probes(
         return None
     loop = asyncio.get_running_loop()
     transport, _ = await loop.create_datagram_endpoint(
-        lambda: Responder(hall, host, port), sock=udp
+        lambda: Responder(registry, host, port), sock=udp
     )
     return transport

@@ -13,7 +13,7 @@ from dixit_server.game.dealing import team_of_seat
 from dixit_server.game.model import Game, Outcome, Player
 from dixit_server.game.offers import offers
 from dixit_server.game.rules import HOUSE_RANGES, PRESETS, HouseRules
-from dixit_server.table import Table
+from dixit_server.tables.table import Table
 
 
 class _Own(Struct, gc=False):
