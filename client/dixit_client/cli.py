@@ -9,13 +9,13 @@ import signal
 import sys
 from contextlib import ExitStack
 
-from dixit_client import entrance
-from dixit_client.companions import private_server
-from dixit_client.memory import load_settings
 from dixit_client.options import parse_options
-from dixit_client.questions import CannotPlay
 from dixit_client.sdk.events import ConnectionFailed
-from dixit_client.visit import Plan, TurnedAway, visiting
+from dixit_client.session.programs import private_server
+from dixit_client.session.session import Plan, TurnedAway, open_session
+from dixit_client.startup import choices
+from dixit_client.startup.questions import CannotPlay
+from dixit_client.storage.settings import load_settings
 from dixit_protocol.errors import Code, Refusal
 
 _ADVICE: dict[str, str] = {
@@ -52,29 +52,29 @@ def main() -> None:
 
 def _enter_and_play(options: argparse.Namespace) -> None:
     with ExitStack() as cleanup:
-        plan = entrance.make_plan(options)
+        plan = choices.make_plan(options)
         if plan.solo:
             plan.address, plan.password = cleanup.enter_context(private_server(options.deck))
         while True:
             try:
                 return asyncio.run(_play(plan, options))
             except TurnedAway as turned_away:
-                entrance.amend(plan, turned_away.refusal)
+                choices.amend(plan, turned_away.refusal)
 
 
 async def _play(plan: Plan, options: argparse.Namespace) -> None:
-    async with visiting(plan) as visit:
+    async with open_session(plan) as session:
         if options.plain:
             from dixit_client.plain.game import play_plain
 
-            await play_plain(visit)
+            await play_plain(session)
         else:
             from dixit_client.ui.app import play_full_screen
 
             bell = load_settings().bell and not options.no_bell
-            await play_full_screen(visit, options.graphics, bell=bell)
-        if visit.keeps_seat:
-            print(f"Your seat is kept. To come back to it: {visit.way_back}")
+            await play_full_screen(session, options.graphics, bell=bell)
+        if session.keeps_seat:
+            print(f"Your seat is kept. To come back to it: {session.way_back}")
 
 
 def _has_a_screen() -> bool:

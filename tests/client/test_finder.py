@@ -6,7 +6,7 @@ import threading
 
 import pytest
 
-from dixit_client import finder
+from dixit_client.startup import finder
 from dixit_protocol.address import Address
 
 HERE = {

@@ -8,9 +8,9 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle
 
-from dixit_client import finder
 from dixit_client.sdk.client import connect
 from dixit_client.sdk.events import Offline, Online
+from dixit_client.startup import finder
 from dixit_protocol.address import Address
 from dixit_protocol.limits import DEFAULT_PORT
 from tests.soak.lan import ADDRESSES, Lan

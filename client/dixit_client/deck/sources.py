@@ -18,11 +18,11 @@ def find_files(root: Path, skip: Callable[[Path, str], None], avoid: Path) -> It
             if folder == root and path.name in NOT_CARDS:
                 continue
             try:
-                yield from visit(path)
+                yield from session(path)
             except OSError as error:
                 skip(path, f"can't be read ({error.strerror})")
 
-    def visit(path: Path) -> Iterator[Path]:
+    def session(path: Path) -> Iterator[Path]:
         if is_clutter(path.name):
             return skip(path, "hidden or system file")
         status, real = path.stat(), real_path(path)

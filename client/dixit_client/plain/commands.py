@@ -5,10 +5,11 @@ from typing import cast, get_args
 
 from msgspec.structs import replace
 
-from dixit_client import pages, phrases
-from dixit_client.numbering import numbered_hand
+from dixit_client.export import pages
 from dixit_client.plain.narrator import Narrator
-from dixit_client.visit import Visit
+from dixit_client.session.session import Session
+from dixit_client.text import phrases
+from dixit_client.text.numbering import numbered_hand
 from dixit_protocol import requests
 from dixit_protocol.state import Player, State
 from dixit_protocol.text import clean, excerpt, name_key
@@ -45,8 +46,8 @@ class Misunderstood(Exception):
 
 
 class Commands:
-    def __init__(self, visit: Visit, narrator: Narrator) -> None:
-        self._visit, self._client, self._narrator = visit, visit.client, narrator
+    def __init__(self, session: Session, narrator: Narrator) -> None:
+        self._session, self._client, self._narrator = session, session.client, narrator
 
     async def carry_out(self, line: str) -> None:
         state, narrator = self._client.state, self._narrator
@@ -76,7 +77,7 @@ class Commands:
                 print(HELP)
             case "rules", False:
                 print(f"The rules are {phrases.rules_summary(state.rules)}.")
-                for preset in self._visit.presets:
+                for preset in self._session.presets:
                     if preset.name == state.rules.preset:
                         print(*preset.how_to_play, sep="\n")
             case "history", False:
@@ -87,17 +88,17 @@ class Commands:
             case "say", _:
                 await self._client.say(rest)
             case "save", False:
-                print(await pages.save_game(self._visit))
+                print(await pages.save_game(self._session))
             case "bot", False:
-                self._visit.bots.add()
+                self._session.bots.add()
             case "bot", True:
-                await self._visit.bots.stand_in_for(_player(state, rest).id)
+                await self._session.bots.stand_in_for(_player(state, rest).id)
             case "code", _:
                 player = _player(state, rest)
                 code = await self._client.offer_seat(player.id)
                 print(f"To take {player.name}'s seat, add --seat-code {code} to dixit-client.")
             case "leave", True if rest.lower() == "yes":
-                await self._visit.leave()
+                await self._session.leave()
             case "leave", False:
                 print("That gives up your seat and your points. If you mean it, type: leave yes")
             case "quit" | "exit", False:

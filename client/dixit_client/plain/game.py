@@ -6,37 +6,37 @@ from contextlib import suppress
 
 from dixit_client.plain.commands import Commands, Misunderstood
 from dixit_client.plain.narrator import Narrator
-from dixit_client.questions import read_line
-from dixit_client.visit import Visit
+from dixit_client.session.session import Session
+from dixit_client.startup.questions import read_line
 
 
-async def play_plain(visit: Visit) -> None:
-    visit.on_trouble(print)
-    await visit.learn_the_table()
-    narrator = Narrator(visit)
-    narrator.hear(visit.client.state)
-    visit.client.subscribe(narrator.hear)
-    visit.spawn(_obey(visit, Commands(visit, narrator)))
-    await visit.client.wait_closed()
+async def play_plain(session: Session) -> None:
+    session.on_trouble(print)
+    await session.learn_the_table()
+    narrator = Narrator(session)
+    narrator.hear(session.client.state)
+    session.client.subscribe(narrator.hear)
+    session.spawn(_obey(session, Commands(session, narrator)))
+    await session.client.wait_closed()
 
 
-async def _obey(visit: Visit, commands: Commands) -> None:
+async def _obey(session: Session, commands: Commands) -> None:
     lines: asyncio.Queue[str | None] = asyncio.Queue()
     loop = asyncio.get_running_loop()
     threading.Thread(target=_listen, args=(loop, lines), daemon=True).start()
     while (line := await lines.get()) is not None:
-        if visit.client.online:
-            await _carry_out(visit, commands, line)
+        if session.client.online:
+            await _carry_out(session, commands, line)
         else:  # Not awaited, so that the player can still look around, or quit.
             print("Not connected just now. A move is sent once the link is back.")
-            visit.spawn(_carry_out(visit, commands, line))
-    if visit.client.state.you:  # A watcher needs no input, and may be writing a log.
-        visit.client.close()
+            session.spawn(_carry_out(session, commands, line))
+    if session.client.state.you:  # A watcher needs no input, and may be writing a log.
+        session.client.close()
 
 
-async def _carry_out(visit: Visit, commands: Commands, line: str) -> None:
+async def _carry_out(session: Session, commands: Commands, line: str) -> None:
     try:
-        await visit.attempt(commands.carry_out(line))
+        await session.attempt(commands.carry_out(line))
     except Misunderstood as error:
         print(error)
 

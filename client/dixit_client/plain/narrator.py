@@ -1,16 +1,16 @@
 """Says what has changed at the table, and nothing twice."""
 
-from dixit_client import phrases
-from dixit_client.numbering import numbered_hand
 from dixit_client.sdk.events import Event, Offline, Online
-from dixit_client.visit import Visit
+from dixit_client.session.session import Session
+from dixit_client.text import phrases
+from dixit_client.text.numbering import numbered_hand
 from dixit_protocol.messages import Said
 from dixit_protocol.state import Prompt, Result, State
 
 
 class Narrator:
-    def __init__(self, visit: Visit) -> None:
-        self._visit = visit
+    def __init__(self, session: Session) -> None:
+        self._session = session
         self._last: State | None = None
         self._is_offline = False
 
@@ -65,8 +65,8 @@ class Narrator:
         print(f"At the table: {phrases.listed(names) or 'nobody'}.")
 
     def presets(self, state: State) -> None:
-        suggested = phrases.suggestion(self._visit.presets, state)
-        for preset in self._visit.presets:
+        suggested = phrases.suggestion(self._session.presets, state)
+        for preset in self._session.presets:
             hint = " Suggested." if preset.name == suggested else ""
             print(f"{preset.name}, {phrases.player_counts(preset)} players: {preset.summary}{hint}")
 
@@ -119,14 +119,14 @@ class Narrator:
             self.players(state)
 
     def _lobby(self, state: State) -> None:
-        if self._visit.invitation:
-            print(f"Friends join with: {self._visit.invitation}")
+        if self._session.invitation:
+            print(f"Friends join with: {self._session.invitation}")
         print(f"The rules are {phrases.rules_summary(state.rules)}.")
         self.players(state)
         self._how_to_start(state)
 
     def _how_to_start(self, state: State) -> None:
-        if self._visit.solo and state.phase == "lobby" and not state.start_problem:
+        if self._session.solo and state.phase == "lobby" and not state.start_problem:
             return
         if state.start_problem:
             print(state.start_problem)
@@ -151,7 +151,7 @@ class Narrator:
     def _cards(self, cards: list[str], state: State) -> None:
         for number, card in enumerate(cards, 1):
             yours = "(Yours.) " if card in state.played else ""
-            print(f"{number}. {yours}{self._visit.gallery.describe(card)}")
+            print(f"{number}. {yours}{self._session.downloads.describe(card)}")
 
 
 def _cards_of(state: State) -> tuple[list[str], set[str]]:

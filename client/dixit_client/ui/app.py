@@ -1,4 +1,4 @@
-"""Runs the full screen for as long as a visit lasts, and gives the terminal back as it was."""
+"""Runs the full screen for as long as a session lasts, and gives the terminal back as it was."""
 
 import asyncio
 import sys
@@ -8,29 +8,29 @@ from typing import Any
 from prompt_toolkit.application import Application
 from prompt_toolkit.layout import Layout
 
-from dixit_client import pages
+from dixit_client.export import pages
 from dixit_client.pictures.painter import Painter
 from dixit_client.pictures.terminal import detect
 from dixit_client.sdk.events import Event
+from dixit_client.session.session import Session
 from dixit_client.ui import theme
 from dixit_client.ui.attention import Attention
 from dixit_client.ui.director import Director
 from dixit_client.ui.stage import Stage
 from dixit_client.ui.window import GameWindow
-from dixit_client.visit import Visit
 
 ESCAPE_SECONDS = 0.05  # How long a lone Esc may be the start of something else.
 
 
-async def play_full_screen(visit: Visit, graphics: str, *, bell: bool) -> None:
+async def play_full_screen(session: Session, graphics: str, *, bell: bool) -> None:
     terminal = detect(graphics)
 
     def on_broken(card: str, why: str) -> None:
-        visit.complain(f"A card can't be shown: {why.rstrip('.')}.")
+        session.complain(f"A card can't be shown: {why.rstrip('.')}.")
 
-    stage = Stage(visit, bell=bell, on_change=lambda: app.invalidate())
+    stage = Stage(session, bell=bell, on_change=lambda: app.invalidate())
     director = Director(stage)
-    painter = Painter(terminal, visit.gallery.locate, on_broken)
+    painter = Painter(terminal, session.downloads.locate, on_broken)
     window = GameWindow(director, painter, terminal)
     app: Application[None] = Application(
         Layout(window),
@@ -52,34 +52,34 @@ async def play_full_screen(visit: Visit, graphics: str, *, bell: bool) -> None:
         director.hear(event)
         app.invalidate()
 
-    visit.client.subscribe(hear)
-    visit.on_trouble(stage.complain)
-    visit.spawn(director.catch_up())
-    visit.spawn(visit.gallery.keep_fetching(app.invalidate))
+    session.client.subscribe(hear)
+    session.on_trouble(stage.complain)
+    session.spawn(director.catch_up())
+    session.spawn(session.downloads.keep_fetching(app.invalidate))
     with ExitStack() as cleanup:
         cleanup.enter_context(suppress(OSError))  # The terminal may have hung up.
         cleanup.callback(pages.cards_page().unlink, missing_ok=True)
         cleanup.callback(app.output.flush)
         cleanup.enter_context(closing(attention))
         cleanup.enter_context(closing(painter))
-        await _run(app, visit)
-    await visit.client.wait_closed()  # Raises what ended the visit, now that it can be read.
+        await _run(app, session)
+    await session.client.wait_closed()  # Raises what ended the session, now that it can be read.
 
 
-async def _run(app: Application[None], visit: Visit) -> None:
-    async def exit_with_the_visit() -> None:
+async def _run(app: Application[None], session: Session) -> None:
+    async def exit_with_the_session() -> None:
         with suppress(Exception):
-            await visit.client.wait_closed()
+            await session.client.wait_closed()
         app.exit()
 
     def on_fault(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-        visit.client.close(context.get("exception") or RuntimeError(context["message"]))
+        session.client.close(context.get("exception") or RuntimeError(context["message"]))
 
     def begin() -> None:
-        app.create_background_task(exit_with_the_visit())
+        app.create_background_task(exit_with_the_session())
 
     asyncio.get_running_loop().set_exception_handler(on_fault)
     try:
         await app.run_async(pre_run=begin, set_exception_handler=False)
     finally:
-        visit.client.close()
+        session.client.close()

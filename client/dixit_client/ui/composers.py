@@ -3,7 +3,7 @@
 from collections.abc import Coroutine
 from typing import Any, get_args
 
-from dixit_client import phrases
+from dixit_client.text import phrases
 from dixit_client.ui.keys import Key
 from dixit_client.ui.stage import Composer, Stage
 from dixit_client.ui.text import Line
@@ -35,10 +35,10 @@ class _Sender(Composer):
         self.stop()
 
         async def deliver() -> None:
-            if not await stage.visit.attempt(sending):
+            if not await stage.session.attempt(sending):
                 stage.drafts[self.subject] = stage.drafts.get(self.subject) or text
 
-        stage.visit.spawn(deliver())
+        stage.session.spawn(deliver())
 
 
 class ClueComposer(_Sender):
@@ -110,6 +110,6 @@ class ChatComposer(_Sender):
 
     def _say(self) -> None:
         if text := self.checked_text():
-            self.send(self.stage.visit.client.say(text))
+            self.send(self.stage.session.client.say(text))
         elif text == "":
             self.stop()

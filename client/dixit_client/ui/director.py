@@ -4,8 +4,8 @@ import asyncio
 import time
 from functools import partial
 
-from dixit_client import phrases
 from dixit_client.sdk.events import Event, Offline, Online
+from dixit_client.text import phrases
 from dixit_client.ui import menus
 from dixit_client.ui.composers import ChatComposer
 from dixit_client.ui.keys import Key, find
@@ -32,7 +32,7 @@ class Director:
 
     async def catch_up(self) -> None:
         """Fetch what a state doesn't say."""
-        await self.stage.visit.learn_the_table()
+        await self.stage.session.learn_the_table()
         await self._fetch_chat()
 
     def hear(self, event: Event) -> None:
@@ -48,7 +48,7 @@ class Director:
             case Online():
                 stage.offline = None
                 stage.tell("Connected again.", "good strong")
-                stage.visit.spawn(self._fetch_chat())
+                stage.session.spawn(self._fetch_chat())
 
     def keys(self) -> list[Key]:
         """The keys that apply now. Of two with one name, the first wins."""
@@ -104,16 +104,16 @@ class Director:
             self._tv_timer = asyncio.get_running_loop().call_later(seconds, scene.dismiss)
 
     def _look_back(self) -> None:
-        self.stage.visit.spawn(self._open_history())
+        self.stage.session.spawn(self._open_history())
 
     async def _open_history(self) -> None:
-        if rounds := await self.stage.visit.client.history():
+        if rounds := await self.stage.session.client.history():
             self.stage.open(History(self.stage, rounds))
         else:
             self.stage.tell("No round has been scored yet.")
 
     async def _fetch_chat(self) -> None:
-        lines = await self.stage.visit.client.chat_log()
+        lines = await self.stage.session.client.chat_log()
         self.stage.chat.clear()
         self.stage.chat.extend(map(self._chat_line, lines))
         self.stage.on_change()

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from dixit_client import phrases
+from dixit_client.text import phrases
 from dixit_client.ui.geometry import Rect
 from dixit_client.ui.keys import Key
 from dixit_client.ui.stage import Composer, Stage
@@ -62,7 +62,7 @@ def _waiting(stage: Stage, columns: int) -> str:
     waiting = phrases.waiting_for(state)
     if width(waiting) > columns:
         waiting = f"Waiting for {sum(player.waiting for player in state.players)} players."
-    if not state.you and stage.is_running and (invitation := stage.visit.invitation):
+    if not state.you and stage.is_running and (invitation := stage.session.invitation):
         return f"{waiting}   To join: {invitation}".strip()
     return waiting
 

@@ -1,6 +1,6 @@
 """What surrounds every scene: the header, the clue, the sidebar and the footer."""
 
-from dixit_client import phrases
+from dixit_client.text import phrases
 from dixit_client.ui import footer, sidebar
 from dixit_client.ui.composers import ChatComposer
 from dixit_client.ui.geometry import Rect

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from dixit_client import phrases
+from dixit_client.text import phrases
 from dixit_client.ui import rabbits
 from dixit_client.ui.geometry import Rect
 from dixit_client.ui.reveal import Moment

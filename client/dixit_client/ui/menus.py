@@ -5,8 +5,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from dixit_client import phrases
-from dixit_client.memory import load_settings, save_settings
+from dixit_client.storage.settings import load_settings, save_settings
+from dixit_client.text import phrases
 from dixit_client.ui.scenes.menu import Item, Menu, nothing
 from dixit_client.ui.stage import Stage
 from dixit_client.ui.surface import Action
@@ -68,10 +68,10 @@ def confirm(stage: Stage, question: str, yes: str, action: Action) -> None:
 
 
 def quit_game(stage: Stage) -> None:
-    close = stage.visit.client.close
+    close = stage.session.client.close
     if not (stage.is_running and stage.state.you):
         close()
-    elif stage.visit.solo:
+    elif stage.session.solo:
         confirm(stage, "Quit? A solo game isn't saved.", "Quit", close)
     else:
         confirm(stage, "Quit? Your seat is kept, and the table will wait for you.", "Quit", close)
@@ -99,7 +99,7 @@ def _host_items(stage: Stage) -> list[Item]:
         *items,
         _house_rule(stage, "time_limit"),
         seats,
-        Item("Add a bot", stage.visit.bots.add),
+        Item("Add a bot", stage.session.bots.add),
         Item("End the game…", ask_to_end),
     ]
 
@@ -121,7 +121,7 @@ def _house_rule(stage: Stage, field: str) -> Item:
 
 def _player(stage: Stage, player_id: str) -> None:
     def stand_in() -> None:
-        stage.visit.spawn(stage.visit.bots.stand_in_for(player_id))
+        stage.session.spawn(stage.session.bots.stand_in_for(player_id))
 
     def items() -> list[Item]:
         back = Item("Back", partial(players, stage))
@@ -132,7 +132,7 @@ def _player(stage: Stage, player_id: str) -> None:
         if not player.connected:
             code = Item(
                 "Get a code that takes this seat",
-                lambda: stage.visit.spawn(_show_code(stage, player)),
+                lambda: stage.session.spawn(_show_code(stage, player)),
             )
             items += [Item("Let a bot stand in", stand_in), code]
         elif not player.bot:
@@ -146,8 +146,8 @@ def _player(stage: Stage, player_id: str) -> None:
 
 
 async def _show_code(stage: Stage, player: Player) -> None:
-    code = await stage.visit.client.offer_seat(player.id)
-    command = f"{stage.visit.invitation or 'dixit-client'} --seat-code {code}"
+    code = await stage.session.client.offer_seat(player.id)
+    command = f"{stage.session.invitation or 'dixit-client'} --seat-code {code}"
     text = f"This takes {player.name}'s seat, once: {command}"
     stage.open(Menu(stage, text, lambda: [Item("Done", nothing)]))
 
@@ -170,4 +170,4 @@ def _toggle_bell(stage: Stage) -> None:
 
 def _leave(stage: Stage) -> None:
     question = "Give up your seat and your points?"
-    confirm(stage, question, "Leave", lambda: stage.visit.spawn(stage.visit.leave()))
+    confirm(stage, question, "Leave", lambda: stage.session.spawn(stage.session.leave()))

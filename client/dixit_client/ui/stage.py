@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 
 from prompt_toolkit.buffer import Buffer
 
-from dixit_client import phrases
+from dixit_client.session.session import Session
+from dixit_client.text import phrases
 from dixit_client.ui.geometry import Rect
 from dixit_client.ui.keys import Key
 from dixit_client.ui.surface import Surface
 from dixit_client.ui.text import Line, Span
 from dixit_client.ui.theme import fur
-from dixit_client.visit import Visit
 from dixit_protocol.requests import Form, Request
 from dixit_protocol.state import State
 
@@ -29,9 +29,9 @@ class Toast(NamedTuple):
 
 
 class Stage:
-    def __init__(self, visit: Visit, *, bell: bool, on_change: Callable[[], None]) -> None:
-        self.visit, self.bell, self.on_change = visit, bell, on_change
-        self.state = visit.client.state
+    def __init__(self, session: Session, *, bell: bool, on_change: Callable[[], None]) -> None:
+        self.session, self.bell, self.on_change = session, bell, on_change
+        self.state = session.client.state
         self.state_arrived = time.monotonic()
         self.offline: str | None = None  # Why the link is down.
         self.scenes: list[Scene] = []  # The first follows the game. The others lie over it.
@@ -90,16 +90,16 @@ class Stage:
         self.on_change()
 
     def send(self, request: Request) -> None:
-        self.visit.spawn(self.visit.client.request(request))
+        self.session.spawn(self.session.client.request(request))
 
     def send_in_turn(self, build: Callable[[], Request]) -> None:
         """For a step from the present value: it is built once the step before has been taken."""
 
         async def deliver() -> None:
             async with self._stepping:
-                await self.visit.client.request(build())
+                await self.session.client.request(build())
 
-        self.visit.spawn(deliver())
+        self.session.spawn(deliver())
 
     def play(
         self, action: str, cards: list[str], text: str = "", form: Form = "words"
@@ -109,7 +109,7 @@ class Stage:
 
         async def deliver() -> None:
             try:
-                await self.visit.client.play(state, cards, text, form, action=action)
+                await self.session.client.play(state, cards, text, form, action=action)
             finally:
                 self.unanswered.remove(action)
                 self.on_change()

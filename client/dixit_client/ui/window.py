@@ -56,8 +56,8 @@ class GameWindow(Container):
             bindings.add(name, filter=Condition(partial(is_ours, name)))(partial(press, name))
         bindings.add(Keys.Any, filter=Condition(lambda: not stage.composer))(partial(press, ""))
         bindings.add(Keys.BracketedPaste)(self._paste)
-        bindings.add("c-c")(lambda event: stage.visit.client.close())
-        bindings.add(Keys.SIGINT)(lambda event: stage.visit.client.close())
+        bindings.add("c-c")(lambda event: stage.session.client.close())
+        bindings.add(Keys.SIGINT)(lambda event: stage.session.client.close())
         bindings.add("c-l")(lambda event: event.app.renderer.erase(leave_alternate_screen=False))
         bindings.add("c-z")(lambda event: event.app.suspend_to_background())
         for search in ("c-r", "c-s"):  # There is no history to search.
@@ -105,7 +105,7 @@ class GameWindow(Container):
         self._painter.show(screen, surface.cards)
         self._painter.prepare(surface.upcoming)
         cards = [*(placement.key for placement in surface.cards), *state.shown, *state.hand]
-        self._stage.visit.gallery.want([card for card in dict.fromkeys(cards) if card])
+        self._stage.session.downloads.want([card for card in dict.fromkeys(cards) if card])
 
     def _redraw_later(self, seconds: float | None, redraw: Callable[[], None]) -> None:
         """The only timer. With nothing moving on the screen, the client sleeps."""

@@ -224,7 +224,7 @@ async def test_card_back_gives_way_to_the_picture(open_stage, terminal):
 async def test_broken_cards_differ_and_are_reported_once(open_stage):
     stage = await open_stage("kitty")
     stage.files["red"].write_bytes(b"\x89PNG")
-    stage.files["green"] = OSError("The gallery has reported this already.")
+    stage.files["green"] = OSError("The downloads has reported this already.")
     del stage.files["blue"]
     await stage.show(*(card(key, 1 + 5 * index) for index, key in enumerate(COLORS)))
     assert len({image.tobytes() for image in stage.emulator.kitty.images.values()}) == 4

@@ -12,27 +12,29 @@ from prompt_toolkit.layout.screen import Screen
 
 from dixit_client.pictures.painter import CARD_SHAPE, LANDSCAPE, SQUARE
 from dixit_client.pictures.terminal import Terminal
+from dixit_client.session.session import Plan, open_session
 from dixit_client.ui.director import Director
 from dixit_client.ui.frame import SMALLEST_WINDOW, draw_frame
 from dixit_client.ui.geometry import Rect
 from dixit_client.ui.stage import Stage
 from dixit_client.ui.surface import Surface
-from dixit_client.visit import Plan, visiting
 from dixit_protocol import requests
 from dixit_protocol.address import Address
 from dixit_protocol.errors import Refusal
 from dixit_protocol.state import State
 
 WINDOWS = [SMALLEST_WINDOW, (80, 23), (80, 24), (80, 60), (120, 30), (250, 24), (250, 70)]
-# These would end the visit, start a program or write a file. The terminal tests press them.
+# These would end the session, start a program or write a file. The terminal tests press them.
 NOT_PRESSED = {"q", "o", "b", "a", "e", "m"}
 
 
 @asynccontextmanager
 async def directing(server, *, watch=False):
-    async with visiting(Plan(Address.parse(server.address), "main", "Ana", watch=watch)) as visit:
-        director = Director(Stage(visit, bell=False, on_change=lambda: None))
-        visit.client.subscribe(director.hear)
+    async with open_session(
+        Plan(Address.parse(server.address), "main", "Ana", watch=watch)
+    ) as session:
+        director = Director(Stage(session, bell=False, on_change=lambda: None))
+        session.client.subscribe(director.hear)
         await director.catch_up()
         yield director
 
@@ -70,7 +72,7 @@ def press_anything(director, chance):
 
 
 async def states_of_a_game(director, friends, preset, rounds=3):
-    client = director.stage.visit.client
+    client = director.stage.session.client
     yield client.state
     await client.request(requests.SetRules(preset=preset, target_score=200))
     with suppress(Refusal):  # A key may have started it.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from dixit_client import pages
+from dixit_client.export import pages
 from dixit_client.ui.geometry import GUTTER, Grid, Rect, Slot, largest_card
 from dixit_client.ui.keys import CARD_KEYS, Key
 from dixit_client.ui.stage import Scene, Stage
@@ -90,7 +90,7 @@ class CardScene(Scene):
         return [
             Key("z escape", self._zoom, "back") if self.is_zoomed else Key("z", self._zoom, "zoom"),
             Key("d", self._describe, "describe", is_extra=True),
-            Key("o", lambda: self.stage.visit.spawn(self._browse()), "browser", is_extra=True),
+            Key("o", lambda: self.stage.session.spawn(self._browse()), "browser", is_extra=True),
         ]
 
     def draw(self, surface: Surface, area: Rect) -> None:
@@ -125,7 +125,7 @@ class CardScene(Scene):
         notes = [title, [], self.headline(), [], self.instruction()]
         description: list[Line] = []
         if self.is_described:
-            description = [[("", self.stage.visit.gallery.describe(face.card))]]
+            description = [[("", self.stage.session.downloads.describe(face.card))]]
         picture = area.centered(columns, rows)
         left = Rect(area.x, area.y, picture.x - area.x - 2, area.height)
         if left.width >= _NOTES_COLUMNS[0]:
@@ -153,7 +153,7 @@ class CardScene(Scene):
     async def _browse(self) -> None:
         labels = {face.card: f"{at} {face.tag[1]}" for at, face in enumerate(self.faces(), 1)}
         heading = "".join(text for _, text in self.headline()) or "Your cards"
-        self.stage.tell(await pages.open_cards(self.stage.visit, labels, heading))
+        self.stage.tell(await pages.open_cards(self.stage.session, labels, heading))
 
 
 def _draw_label(surface: Surface, slot: Slot, index: int, face: Face, *, is_selected: bool) -> None:

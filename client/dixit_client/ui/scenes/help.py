@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from dixit_client import phrases
+from dixit_client.text import phrases
 from dixit_client.ui.geometry import Rect
 from dixit_client.ui.keys import Key
 from dixit_client.ui.stage import Scene, Stage
@@ -45,7 +45,7 @@ class Help(Scene):
     def _lines(self, columns: int) -> list[Line]:
         rules = self.stage.state.rules
         lines: list[Line] = [[("title", f"How to play {phrases.rules_summary(rules)}")]]
-        for preset in self.stage.visit.presets:
+        for preset in self.stage.session.presets:
             if preset.name == rules.preset:
                 lines += [[("", paragraph)] for paragraph in preset.how_to_play]
         lines += [[], [("title", "Keys")]]

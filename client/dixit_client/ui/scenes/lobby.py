@@ -3,7 +3,7 @@
 import random
 from functools import partial
 
-from dixit_client import phrases
+from dixit_client.text import phrases
 from dixit_client.ui import menus
 from dixit_client.ui.geometry import Rect, grid, largest_card
 from dixit_client.ui.keys import Key
@@ -26,12 +26,12 @@ class Lobby(Scene):
         self._frieze_seed = random.random()
 
     def headline(self) -> Line:
-        invitation = self.stage.visit.invitation
+        invitation = self.stage.session.invitation
         return [("muted", "Friends join with  "), ("title", invitation)] if invitation else []
 
     def instruction(self) -> Line:
         state = self.stage.state
-        if self.stage.visit.solo and not state.game and len(state.players) < 4:
+        if self.stage.session.solo and not state.game and len(state.players) < 4:
             return [("", "The bots are taking their seats…")]
         if state.start_problem:
             return [("strong", state.start_problem)]
@@ -81,7 +81,7 @@ class Lobby(Scene):
         self._draw_presets(surface, presets)
 
     def _draw_frieze(self, surface: Surface, area: Rect) -> None:
-        deck = list(self.stage.visit.gallery.cards)
+        deck = list(self.stage.session.downloads.cards)
         columns, _ = largest_card(area.width, area.height, surface.card_ratio)
         count = min(area.width // (columns + 3), len(deck))
         cards = random.Random(self._frieze_seed).sample(deck, min(len(deck), 24))[:count]
@@ -111,8 +111,8 @@ class Lobby(Scene):
     def _draw_presets(self, surface: Surface, area: Rect) -> None:
         stage, state = self.stage, self.stage.state
         surface.rule(area, "The game")
-        suggestion = phrases.suggestion(stage.visit.presets, state)
-        presets = stage.visit.presets[: (area.height - 3) // 2]
+        suggestion = phrases.suggestion(stage.session.presets, state)
+        presets = stage.session.presets[: (area.height - 3) // 2]
         for index, preset in enumerate(presets):
             is_chosen = preset.name == state.rules.preset
             style = "" if len(state.players) in preset.players else "muted"
@@ -134,7 +134,7 @@ class Lobby(Scene):
 
     def _step_preset(self, step: int) -> None:
         def stepped() -> requests.SetRules:
-            names = [preset.name for preset in self.stage.visit.presets]
+            names = [preset.name for preset in self.stage.session.presets]
             chosen = self.stage.state.rules.preset
             if chosen in names:
                 chosen = names[(names.index(chosen) + step) % len(names)]
@@ -146,5 +146,5 @@ class Lobby(Scene):
         if len(self.stage.state.players) >= MAX_SEATS:
             self.stage.complain("Every seat is taken.")
         else:
-            self.stage.visit.bots.add()
+            self.stage.session.bots.add()
             self.stage.tell("A bot is on its way…", "muted", seconds=1.5)

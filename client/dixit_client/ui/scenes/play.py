@@ -1,7 +1,7 @@
 """A round being played: your hand or the row, and the move that you can make with it."""
 
-from dixit_client import phrases
-from dixit_client.numbering import numbered_hand
+from dixit_client.text import phrases
+from dixit_client.text.numbering import numbered_hand
 from dixit_client.ui.composers import ClueComposer
 from dixit_client.ui.geometry import Rect, grid, showcase
 from dixit_client.ui.keys import Key
@@ -123,7 +123,7 @@ class Play(CardScene):
         else:
             self._marked, self._preferred = [], None
             self.start_afresh()
-            self.stage.visit.spawn(self.stage.play(move.action, cards))
+            self.stage.session.spawn(self.stage.play(move.action, cards))
 
     def hear_stray(self, character: str) -> None:
         """A storyteller who starts typing has begun the clue."""

@@ -3,7 +3,8 @@
 import random
 from functools import partial
 
-from dixit_client import pages, phrases
+from dixit_client.export import pages
+from dixit_client.text import phrases
 from dixit_client.ui import rabbits
 from dixit_client.ui.geometry import Rect
 from dixit_client.ui.keys import Key
@@ -22,7 +23,7 @@ _STANDINGS_COLUMNS = 26
 
 class Podium(Scene):
     def headline(self) -> Line:
-        return [("title", phrases.victory(self.stage.visit.outcome))]
+        return [("title", phrases.victory(self.stage.session.outcome))]
 
     def instruction(self) -> Line:
         stage = self.stage
@@ -32,7 +33,7 @@ class Podium(Scene):
 
     def keys(self) -> list[Key]:
         stage = self.stage
-        save = Key("e", lambda: stage.visit.spawn(self._save()), "save as a page")
+        save = Key("e", lambda: stage.session.spawn(self._save()), "save as a page")
         lobby = Key("n", lambda: stage.open(Lobby(stage)), "next game")
         if not stage.is_host:
             return [lobby, save]
@@ -40,7 +41,7 @@ class Podium(Scene):
         return [again, lobby._replace(hint="set up next"), save]
 
     def draw(self, surface: Surface, area: Rect) -> None:
-        standings = phrases.standings(self.stage.visit.outcome)
+        standings = phrases.standings(self.stage.session.outcome)
         page = area.centered(120, 26)
         steps, table = page.split_columns(page.width - _STANDINGS_COLUMNS - 2, gap=2)
         seconds = min(surface.now - self.appeared, CHEER_SECONDS)
@@ -58,7 +59,7 @@ class Podium(Scene):
 
     async def _save(self) -> None:
         self.stage.tell("Saving the game…")
-        self.stage.tell(await pages.save_game(self.stage.visit))
+        self.stage.tell(await pages.save_game(self.stage.session))
 
 
 def _draw_confetti(surface: Surface, area: Rect, seconds: float) -> None:

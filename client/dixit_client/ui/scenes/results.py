@@ -3,7 +3,7 @@
 import math
 import time
 
-from dixit_client import phrases
+from dixit_client.text import phrases
 from dixit_client.ui import reveal
 from dixit_client.ui.geometry import Rect, grid
 from dixit_client.ui.keys import Key

@@ -7,12 +7,12 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from dixit_client import finder
-from dixit_client.memory import load_settings, save_settings
-from dixit_client.phrases import count
-from dixit_client.questions import CannotPlay, ask, ask_secret, choose
 from dixit_client.sdk.link import Link
-from dixit_client.visit import Plan
+from dixit_client.session.session import Plan
+from dixit_client.startup import finder
+from dixit_client.startup.questions import CannotPlay, ask, ask_secret, choose
+from dixit_client.storage.settings import load_settings, save_settings
+from dixit_client.text.phrases import count
 from dixit_protocol.address import Address
 from dixit_protocol.errors import Code, Refusal
 from dixit_protocol.limits import DEFAULT_TABLE, MAX_NAME_LENGTH

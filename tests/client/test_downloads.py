@@ -5,8 +5,8 @@ import hashlib
 import os
 
 from dixit_client import connect
-from dixit_client.gallery import Gallery
-from dixit_client.picture_cache import PictureCache
+from dixit_client.session.downloads import Downloads
+from dixit_client.storage.picture_cache import PictureCache
 
 
 def store(cache, content, in_use=()):
@@ -32,23 +32,23 @@ def test_cache_does_not_trust_a_damaged_file(tmp_path):
 
 async def test_gallery_fetches_what_is_on_screen_first(server):
     async with connect(server.address, "Ana") as client:
-        gallery = Gallery(client, on_trouble=print)
-        await gallery.load_deck()
-        wanted = [*gallery.cards][:-4:-1]
-        gallery.want(wanted)
+        downloads = Downloads(client, on_trouble=print)
+        await downloads.load_deck()
+        wanted = [*downloads.cards][:-4:-1]
+        downloads.want(wanted)
         arrivals = asyncio.Queue()
 
         def on_arrival():
-            arrivals.put_nowait({card for card in gallery.cards if gallery.locate(card)})
+            arrivals.put_nowait({card for card in downloads.cards if downloads.locate(card)})
 
-        fetching = asyncio.create_task(gallery.keep_fetching(on_arrival))
+        fetching = asyncio.create_task(downloads.keep_fetching(on_arrival))
         assert [await arrivals.get() for _ in wanted] == [{*wanted[:n]} for n in (1, 2, 3)]
         fetching.cancel()
 
 
 async def test_gallery_needs_no_server_for_a_cached_picture(server):
     async with connect(server.address, "Ana") as client:
-        first, second = Gallery(client, print), Gallery(client, print)
+        first, second = Downloads(client, print), Downloads(client, print)
         await first.load_deck()
         await second.load_deck()
         card = next(iter(first.cards))
@@ -63,9 +63,9 @@ async def test_gallery_shows_pictures_when_the_cache_cannot_be_written(
     (tmp_path / "cache").write_text("a file where the folder should be")
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     async with connect(server.address, "Ana") as client:
-        gallery = Gallery(client, print)
-        await gallery.load_deck()
-        file = await gallery.fetch(next(iter(gallery.cards)))
+        downloads = Downloads(client, print)
+        await downloads.load_deck()
+        file = await downloads.fetch(next(iter(downloads.cards)))
         assert file.read_bytes().startswith(b"\x89PNG")
-        gallery.close()
+        downloads.close()
         assert not file.exists()

@@ -11,11 +11,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from dixit_client.companions import Recruiter
-from dixit_client.gallery import Gallery
-from dixit_client.memory import LastTable, StoredToken, load_settings, save_settings
 from dixit_client.sdk.client import Client, connect
 from dixit_client.sdk.events import ConnectionFailed, Event, Online, Trouble
+from dixit_client.session.downloads import Downloads
+from dixit_client.session.programs import Recruiter
+from dixit_client.storage.settings import LastTable, StoredToken, load_settings, save_settings
 from dixit_protocol.address import Address
 from dixit_protocol.errors import Code, Refusal
 from dixit_protocol.limits import DEFAULT_TABLE
@@ -43,10 +43,10 @@ class TurnedAway(Exception):
         self.refusal = refusal
 
 
-class Visit:
+class Session:
     def __init__(self, client: Client, plan: Plan) -> None:
         self.client, self.solo = client, plan.solo
-        self.gallery = Gallery(client, self.complain)
+        self.downloads = Downloads(client, self.complain)
         self.bots = Recruiter(client, self.complain, tied=plan.solo)
         self.presets: list[Preset] = []
         self.outcome = client.state  # As the game stands, or as it ended, whoever has left since.
@@ -99,7 +99,7 @@ class Visit:
         return True
 
     def spawn(self, work: Coroutine[Any, Any, object]) -> None:
-        """Attempt it in the background, for no longer than the visit lasts."""
+        """Attempt it in the background, for no longer than the session lasts."""
 
         def finish(task: asyncio.Task[Any]) -> None:
             self._tasks.discard(task)
@@ -115,7 +115,7 @@ class Visit:
 
     async def learn_the_table(self) -> None:
         self.presets = await self.client.presets()
-        await self.gallery.load_deck()
+        await self.downloads.load_deck()
 
     async def leave(self) -> None:
         stored = self._stored_token()
@@ -149,7 +149,7 @@ class Visit:
         for task in self._tasks:
             task.cancel()
         self.bots.close()
-        self.gallery.close()
+        self.downloads.close()
 
     def _command(self, address: Address | str) -> str:
         table = self.client.state.table
@@ -172,19 +172,19 @@ class Visit:
 
 
 @asynccontextmanager
-async def visiting(plan: Plan) -> AsyncIterator[Visit]:
+async def open_session(plan: Plan) -> AsyncIterator[Session]:
     async with AsyncExitStack() as cleanup:
         try:
             client = await _join(plan, cleanup)
         except Refusal as refusal:
             raise TurnedAway(refusal) from None
         plan.table = client.welcome.table
-        visit = cleanup.enter_context(closing(Visit(client, plan)))
+        session = cleanup.enter_context(closing(Session(client, plan)))
         if plan.solo:
-            visit.spawn(visit.deal_solo())
+            session.spawn(session.deal_solo())
         else:
-            visit.remember()
-        yield visit
+            session.remember()
+        yield session
 
 
 async def _join(plan: Plan, cleanup: AsyncExitStack) -> Client:

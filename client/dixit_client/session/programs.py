@@ -13,8 +13,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import IO
 
-from dixit_client.questions import CannotPlay
 from dixit_client.sdk.client import Client
+from dixit_client.startup.questions import CannotPlay
 from dixit_protocol.address import Address
 from dixit_protocol.text import clean
 

@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from dixit_client.picture_cache import PictureCache
 from dixit_client.sdk.client import Client
 from dixit_client.sdk.distrust import flaw_of
 from dixit_client.sdk.events import BadPicture, ConnectionFailed
+from dixit_client.storage.picture_cache import PictureCache
 from dixit_protocol.errors import Refusal
 from dixit_protocol.folders import cache_folder
 from dixit_protocol.messages import Card
@@ -17,7 +17,7 @@ from dixit_protocol.messages import Card
 PREFETCH_BYTES = 32 * 2**20  # A deck this small is fetched whole, so no card ever arrives late.
 
 
-class Gallery:
+class Downloads:
     def __init__(self, client: Client, on_trouble: Callable[[str], None]) -> None:
         self.cards: dict[str, Card] = {}
         self._client, self._on_trouble = client, on_trouble

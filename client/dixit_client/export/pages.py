@@ -12,8 +12,8 @@ from html import escape
 from itertools import count
 from pathlib import Path
 
-from dixit_client import phrases
-from dixit_client.visit import Visit
+from dixit_client.session.session import Session
+from dixit_client.text import phrases
 from dixit_protocol.folders import cache_folder, write_private
 from dixit_protocol.state import Result, State
 
@@ -34,15 +34,17 @@ table { margin-top: 1rem; border-collapse: collapse }  td { padding: .1rem 1.2re
 """
 
 
-async def open_cards(visit: Visit, labels: dict[str, str], heading: str) -> str:
+async def open_cards(session: Session, labels: dict[str, str], heading: str) -> str:
     """Show cards in the browser, at full resolution. Returns what to tell the player."""
     figures = []
     for card, label in labels.items():
-        file = await visit.gallery.fetch(card)
+        file = await session.downloads.fetch(card)
         source = None
         if file:
-            source = await asyncio.to_thread(_as_it_is, file, visit.gallery.cards[card].media_type)
-        figures.append(_figure(source, visit.gallery.describe(card), f"<b>{escape(label)}</b>"))
+            source = await asyncio.to_thread(
+                _as_it_is, file, session.downloads.cards[card].media_type
+            )
+        figures.append(_figure(source, session.downloads.describe(card), f"<b>{escape(label)}</b>"))
     body = f'<h1>{escape(heading)}</h1><div class="row large">{"".join(figures)}</div>'
     try:
         await asyncio.to_thread(write_private, cards_page(), _page("Dixit", body))
@@ -55,14 +57,14 @@ def cards_page() -> Path:
     return cache_folder() / f"cards-{os.getpid()}.html"
 
 
-async def save_game(visit: Visit) -> str:
+async def save_game(session: Session) -> str:
     """Write every clue, card and vote to a new file. Returns what to tell the player."""
-    state, rounds = visit.outcome, await visit.client.history()
+    state, rounds = session.outcome, await session.client.history()
     pictures: dict[str, tuple[str | None, str]] = {}
     for card in {card.card for result in rounds for card in result.cards}:
-        file = await visit.gallery.fetch(card)
+        file = await session.downloads.fetch(card)
         source = await asyncio.to_thread(_shrunk, file) if file else None
-        pictures[card] = source, visit.gallery.describe(card)
+        pictures[card] = source, session.downloads.describe(card)
     title = f"Dixit, {date.today()}"
     body = f"<h1>{title}</h1>{_standings(state)}{''.join(_round(r, pictures) for r in rounds)}"
     problem = None

@@ -1,0 +1,1 @@
+"""Before the game: choosing a server, a table and a name."""

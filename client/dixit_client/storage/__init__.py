@@ -1,0 +1,1 @@
+"""What this machine keeps: settings, tokens and pictures."""
