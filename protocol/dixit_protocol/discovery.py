@@ -22,3 +22,4 @@ class Here(Struct, tag_field="type", tag="here"):
     port: Annotated[int, doc("The TCP port.")]
     password: Annotated[bool, doc("Whether it needs a password. If so, `tables` is empty.")]
     tables: Annotated[list[TableInfo], doc("As many as fit in the datagram.")]
+    server_id: Annotated[str, doc("As in `greeting`.")] = ""

@@ -4,13 +4,28 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from dixit_protocol.fields import Count, RequestId, doc
-from dixit_protocol.limits import MAX_CHAT_LENGTH, MAX_CLUE_LENGTH
+from dixit_protocol.fields import Count, RequestId, bounds, doc
+from dixit_protocol.limits import (
+    HOUSE_RANGES,
+    MAX_CHAT_LENGTH,
+    MAX_CLUE_LENGTH,
+    MAX_DESCRIPTION_LENGTH,
+    MAX_NAME_LENGTH,
+)
 
-Form = Literal["words", "sound", "song", "mime"]
+Form = Literal["words", "sound", "song", "mime", "speech"]
 Step = Annotated[Count | None, doc("`state.step`. If the table has moved on, you get `stale`.")]
 Password = Annotated[str | None, doc("Needed if `greeting.password` is true.")]
 PlayerId = Annotated[str, doc("A player id.")]
+Name = Annotated[str, bounds(maxLength=MAX_NAME_LENGTH)]
+Language = Annotated[str, Meta(pattern="^[A-Za-z]{2,8}(-[A-Za-z0-9]{1,8})*$", max_length=35)]
+
+
+def _house_rule(rule: str) -> Meta:
+    """0, or within its range."""
+    allowed = HOUSE_RANGES[rule]
+    gap = {"not": {"type": "integer", "minimum": 1, "maximum": allowed[0] - 1}}
+    return bounds(maximum=allowed[-1], **(gap if allowed[0] > 1 else {}))
 
 
 class Request(Struct, kw_only=True, omit_defaults=True, tag_field="type"):
@@ -21,14 +36,43 @@ class Join(Request, kw_only=True, tag="join"):
     """Take a seat, take one back, or watch. Answered by `welcome`."""
 
     protocol: Annotated[int, doc("The version that you speak: 1.")]
-    name: Annotated[str, doc("1 to 24 characters. Needed unless you watch or have a token.")] = ""
+    name: Annotated[Name, doc("1 to 24 characters. Needed unless you watch or have a token.")] = ""
     table: Annotated[
-        str | None, doc("1 to 24 characters; made on first use. Default: the token's, or `main`.")
+        Name | None, doc("1 to 24 characters; made on first use. Default: the token's, or `main`.")
     ] = None
     token: Annotated[str | None, doc("From `welcome` or `seat_code`. Overrides `name`.")] = None
     password: Password = None
     watch: Annotated[bool, doc("See what is public, without a seat.")] = False
     bot: Annotated[bool, doc("True if no person plays this seat.")] = False
+    existing: Annotated[bool, doc("Be refused, rather than make a table that isn't there.")] = False
+    heartbeat: Annotated[
+        Annotated[int, Meta(ge=1, le=3600)] | None,
+        doc("Promise a request every so many seconds. After twice that in silence, you are away."),
+    ] = None
+    language: Annotated[
+        Language | None, doc("Yours, as a BCP 47 tag. A table starts with its first person's.")
+    ] = None
+
+
+class AskSeat(Request, kw_only=True, tag="ask_seat"):
+    """Ask the host for an absent player's seat, or for a new one. Needs no join.
+
+    Answered by `asked`. Joining, or hanging up, withdraws the question.
+    """
+
+    name: Annotated[Name, doc("The absent player's, or your own at a closed table.")]
+    table: Annotated[Name | None, doc("Default: `main`.")] = None
+    password: Password = None
+
+
+class Rename(Request, kw_only=True, tag="rename"):
+    """Change your own name."""
+
+    name: Annotated[Name, doc("1 to 24 characters.")]
+
+
+class GetSeatCode(Request, tag="get_seat_code"):
+    """Get a code that moves your own seat to another device. Answered by `seat_code`."""
 
 
 class Leave(Request, tag="leave"):
@@ -48,9 +92,11 @@ class Clue(Move, kw_only=True, tag="clue"):
     """Give the clue for a card. In the first round, the first clue makes you the storyteller."""
 
     text: Annotated[
-        str, Meta(max_length=MAX_CLUE_LENGTH), doc("The clue, or a performed clue's caption.")
+        str, bounds(maxLength=MAX_CLUE_LENGTH), doc("The clue, or a performed clue's caption.")
     ] = ""
-    form: Annotated[Form, doc("Anything but `words` is performed in the room.")] = "words"
+    form: Annotated[
+        Form, doc("All but `words` are performed in the room; `speech` is said aloud.")
+    ] = "words"
 
 
 class Decoy(Move, tag="decoy"):
@@ -68,15 +114,19 @@ class Trap(Move, tag="trap"):
 class Chat(Request, kw_only=True, tag="chat"):
     """Say something to the table. Everyone there, you too, gets a `said`."""
 
-    text: Annotated[str, Meta(max_length=MAX_CHAT_LENGTH), doc("What to say.")]
+    text: Annotated[str, bounds(maxLength=MAX_CHAT_LENGTH), doc("What to say.")]
 
 
 class HostRequest(Request):
     """A request that only the host may send."""
 
 
-class Start(HostRequest, tag="start"):
+class Start(HostRequest, kw_only=True, tag="start"):
     """Host only, in `lobby` or `over`. Deal a new game to everyone seated."""
+
+    away: Annotated[
+        Literal["deal", "remove"], doc("People who are away: `deal` them in, or `remove` them.")
+    ] = "deal"
 
 
 class Skip(HostRequest, kw_only=True, tag="skip"):
@@ -98,15 +148,39 @@ class End(HostRequest, tag="end"):
 
 
 class SetRules(HostRequest, kw_only=True, tag="set_rules"):
-    """Host only. Change the fields that you send. During a game only `time_limit` can change."""
+    """Host only. Change the fields that you send.
+
+    During a game only `time_limit`, `closed`, `language` and `bots` can change.
+    """
 
     preset: Annotated[str | None, doc("A name from `presets`.")] = None
-    target_score: Annotated[Count | None, doc("End at this score, to 200. 0: no house rule.")] = (
-        None
-    )
-    turns: Annotated[Count | None, doc("End after so many turns each, to 10. 0: likewise.")] = None
-    hand_size: Annotated[Count | None, doc("3 to 10 cards. 0: likewise.")] = None
-    time_limit: Annotated[Count | None, doc("Seconds for each step, to 3600. 0: none.")] = None
+    target_score: Annotated[
+        Count | None,
+        _house_rule("target_score"),
+        doc("End at this score, to 200. 0: no house rule."),
+    ] = None
+    turns: Annotated[
+        Count | None, _house_rule("turns"), doc("End after so many turns each, to 10. 0: likewise.")
+    ] = None
+    hand_size: Annotated[
+        Count | None, _house_rule("hand_size"), doc("3 to 10 cards. 0: likewise.")
+    ] = None
+    time_limit: Annotated[
+        Count | None, _house_rule("time_limit"), doc("Seconds for each step, to 3600. 0: none.")
+    ] = None
+    cards: Annotated[
+        Count | None,
+        _house_rule("cards"),
+        doc("How many a game draws, 24 to 1000. 0: the box's 84."),
+    ] = None
+    first: Annotated[Literal["race", "lot"] | None, doc("Who tells first.")] = None
+    closed: Annotated[bool | None, doc("Whether newcomers have to ask.")] = None
+    language: Annotated[Language | None, doc("For the bots, as a BCP 47 tag.")] = None
+    bots: Annotated[Literal["easy", "sharp"] | None, doc("How well the bots play.")] = None
+    decks: Annotated[
+        list[str] | None, doc("Names from `decks`. With none, only the photos are played.")
+    ] = None
+    photos: Annotated[bool | None, doc("Whether players may add photos.")] = None
 
 
 class Arrange(HostRequest, kw_only=True, tag="arrange"):
@@ -133,11 +207,73 @@ class OfferSeat(HostRequest, kw_only=True, tag="offer_seat"):
     player: PlayerId
 
 
+class AddBot(HostRequest, kw_only=True, tag="add_bot"):
+    """Host only. Seat one of the server's bots. It connects a moment later."""
+
+    player: Annotated[str | None, doc("An absent player, for whom it stands in.")] = None
+
+
+class PassSeat(HostRequest, kw_only=True, tag="pass_seat"):
+    """Host only. Give a bot's or an absent player's hand and score to one who isn't dealt in."""
+
+    player: Annotated[str, doc("Whose. They are removed.")]
+    to: Annotated[str, doc("Who plays on, under their own name.")]
+
+
+class Decide(HostRequest, kw_only=True, tag="decide"):
+    """Host only. Answer one of `state.decisions`."""
+
+    decision: Annotated[str, doc("Its id.")]
+    action: Annotated[str, doc("The choice's `action`.")]
+    player: Annotated[str | None, doc("The player id of the choice's `seat`, if it has one.")] = (
+        None
+    )
+
+
+class SendPhoto(Request, kw_only=True, tag="send_photo"):
+    """Add a photo to the table's cards, a piece at a time. Answered by `photo_sent`.
+
+    Send an upright JPEG without metadata. Offset 0 drops a photo that was half sent.
+    """
+
+    size: Annotated[Count, doc("Of the whole file, in bytes.")]
+    offset: Annotated[Count, doc("Where this piece starts.")] = 0
+    data: Annotated[bytes, doc("At most 12 KiB of base64.")]
+
+
+class DescribePhoto(Request, kw_only=True, tag="describe_photo"):
+    """Say what one of your photos shows, for bots and screen readers. The host may, for any."""
+
+    card: Annotated[str, doc("Its card id.")]
+    description: Annotated[str, Meta(max_length=MAX_DESCRIPTION_LENGTH), doc("One line.")]
+
+
+class DropPhoto(Request, kw_only=True, tag="drop_photo"):
+    """Take back one of your photos. The host may drop any."""
+
+    card: Annotated[str, doc("Its card id.")]
+
+
+class GetPhotos(Request, kw_only=True, tag="get_photos"):
+    """List your photos, or as host, everyone's. Answered by `photos`."""
+
+    offset: Annotated[Count, doc("How many photos to pass over.")] = 0
+
+
+class GetDecks(Request, tag="get_decks"):
+    """List the server's decks. Answered by `decks`."""
+
+
+class GetOutcome(Request, tag="get_outcome"):
+    """Fetch the last finished game's standings, also after a new deal. Answered by `outcome`."""
+
+
 class GetTables(Request, kw_only=True, tag="get_tables"):
     """List the tables. Needs no join. Answered by `tables`."""
 
     password: Password = None
     offset: Annotated[Count, doc("How many tables to pass over.")] = 0
+    table: Annotated[Name | None, doc("List only this one, if it is there.")] = None
 
 
 class GetPresets(Request, tag="get_presets"):
@@ -148,6 +284,7 @@ class GetDeck(Request, kw_only=True, tag="get_deck"):
     """List the cards. Answered by `deck`."""
 
     offset: Annotated[Count, doc("How many cards to pass over.")] = 0
+    follow: Annotated[bool, doc("Promise to ask again whenever `state.deck` changes.")] = False
 
 
 class GetImage(Request, kw_only=True, tag="get_image"):
@@ -171,4 +308,6 @@ AnyRequest = (
     Join | Leave | Ping | Clue | Decoy | Vote | Trap | Chat
     | Start | Skip | Pause | Resume | End | SetRules | Arrange | Remove | SetHost | OfferSeat
     | GetTables | GetPresets | GetDeck | GetImage | GetHistory | GetChat
+    | AskSeat | Rename | GetSeatCode | AddBot | PassSeat | Decide | GetOutcome
+    | GetDecks | SendPhoto | DescribePhoto | DropPhoto | GetPhotos
 )  # fmt: skip

@@ -3,11 +3,28 @@
 Enumerations are plain strings here, so that a value added later can't break an older client.
 """
 
+from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Struct
 
-from dixit_protocol.fields import doc
+from dixit_protocol.events import Named, TableEvent
+from dixit_protocol.fields import Args, doc
+from dixit_protocol.outcome import Award, Standing, Tally
+
+
+class Phase(StrEnum):
+    """The values of `State.phase` that this release knows."""
+
+    LOBBY = "lobby"
+    CLUE = "clue"
+    DECOY = "decoy"
+    VOTE = "vote"
+    PAUSED = "paused"
+    OVER = "over"
+
+
+BETWEEN_GAMES = (Phase.LOBBY, Phase.OVER)
 
 
 class Player(Struct, gc=False):
@@ -19,9 +36,11 @@ class Player(Struct, gc=False):
     score: Annotated[int, doc("Partners have the same score.")]
     connected: Annotated[bool, doc("False while their seat waits for them.")]
     bot: Annotated[bool, doc("No person plays this seat.")]
-    team: Annotated[int | None, doc("From 1, in a game of teams.")]
+    team: Annotated[int | None, doc("From 1, in a game of teams. Between games, in the next one.")]
     playing: Annotated[bool, doc("False until dealt in.")]
     waiting: Annotated[bool, doc("The table is waiting for them.")]
+    place: Annotated[int | None, doc("By score, from 1, once dealt in. As in `standings`.")] = None
+    stand_in: Annotated[bool, doc("A bot keeps this seat for a person, who may come back.")] = False
 
 
 class Rules(Struct, gc=False):
@@ -35,13 +54,20 @@ class Rules(Struct, gc=False):
     hand_size: Annotated[int, doc("Three players hold one more.")]
     time_limit: Annotated[int | None, doc("Seconds for each step.")]
     house: Annotated[list[str], doc("Which of these fields the host has set.")]
+    cards: Annotated[int, doc("How many cards a game that ends with the pile draws.")] = 84
+    first: Annotated[str, doc("The first storyteller: `race` for the clue, or `lot`.")] = "race"
+    closed: Annotated[bool, doc("Newcomers have to `ask_seat`.")] = False
+    language: Annotated[str, doc("In which the bots tell and chat, as a BCP 47 tag.")] = "en"
+    bots: Annotated[str, doc("How well they play: `easy` or `sharp`.")] = "sharp"
+    decks: Annotated[list[str], doc("The names of the decks that are mixed.")] = []
+    photos: Annotated[bool, doc("Players may add photos, which are mixed in too.")] = False
 
 
 class GivenClue(Struct, gc=False):
     """A storyteller's clue."""
 
     text: Annotated[str, doc("May be empty if the clue is performed.")]
-    form: Annotated[str, doc("`words`, `sound`, `song` or `mime`.")]
+    form: Annotated[str, doc("`words`, `speech` (said aloud), `sound`, `song` or `mime`.")]
 
 
 class Prompt(Struct, gc=False):
@@ -51,6 +77,15 @@ class Prompt(Struct, gc=False):
     cards: Annotated[list[str], doc("The cards that you may choose from.")]
     min: Annotated[int, doc("Choose at least this many.")]
     max: Annotated[int, doc("Choose at most this many.")]
+    purpose: Annotated[
+        str,
+        doc(
+            "For a clue: `clue`, `blind_clue` (it takes no card), or while anyone may give it, "
+            "`first_clue` or `first_blind_clue`. For a decoy: `decoy`, or `team_decoy` (you may "
+            "leave it to your partner, and vote). For a vote: `find` the storyteller's card, or "
+            "`agree` with most. For the trap: `trap`."
+        ),
+    ] = ""
 
 
 class ResultCard(Struct, gc=False):
@@ -81,6 +116,10 @@ class Points(Struct, gc=False):
     name: Annotated[str, doc("Their name, since they may have left.")]
     points: Annotated[int, doc("The sum of `reasons`.")]
     reasons: Annotated[list[Reason], doc("Why.")]
+    total: Annotated[
+        int | None, doc("Their score after it. Null if they had left, or 0.1 scored the round.")
+    ] = None
+    place: Annotated[int | None, doc("Their place after it, likewise.")] = None
 
 
 class Result(Struct, gc=False):
@@ -93,6 +132,56 @@ class Result(Struct, gc=False):
     cards: Annotated[list[ResultCard], doc("The row, from the left.")]
     points: Annotated[list[Points], doc("One for everyone who took part.")]
     answer: Annotated[str | None, doc("The card that the clue was for. Null in `party`.")]
+
+
+class Problem(Struct, gc=False):
+    """Why a game can't start, as `start` would be told."""
+
+    reason: Annotated[str, doc("As in `error`.")]
+    args: Annotated[Args, doc("As in `error`.")]
+
+
+class NextGame(Struct, gc=False):
+    """What `start` would deal to those seated now."""
+
+    cards: Annotated[int, doc("In the chosen decks and the photos.")]
+    cards_needed: Annotated[int, doc("The fewest that will do.")]
+    undescribed: Annotated[int, doc("How many of `cards` have no description.")]
+    photos: Annotated[int, doc("How many of `cards` are the guests' photos.")]
+    rounds: Annotated[int, doc("How many it would last. A guess, if only a score ends it.")]
+    minutes: Annotated[int, doc("A guess at how long that takes.")]
+    suggested: Annotated[str | None, doc("The first preset that fits this many players.")]
+
+
+class Choice(Struct, gc=False):
+    """One answer to a decision."""
+
+    action: Annotated[
+        str,
+        doc(
+            "For `away`: `skip`, `bot`, `remove` or `wait`. For `seat` and `newcomer`: `yes` or "
+            "`no`. For `no_room`: `pass_seat`, once for each seat on offer, or `wait`."
+        ),
+    ]
+    seat: Annotated[Named | None, doc("For `pass_seat`: the bot or the absent player.")] = None
+
+
+class Decision(Struct, gc=False):
+    """A question for the host. Answer it with `decide`."""
+
+    decision: Annotated[str, doc("Its id.")]
+    kind: Annotated[
+        str,
+        doc(
+            "`away`: the table waits only for those who are away. `seat`: someone asks for this "
+            "absent player's seat. `newcomer`: someone asks to join a closed table. `no_room`: "
+            "this player has a seat, but the game has no room for them."
+        ),
+    ]
+    player: Annotated[str | None, doc("Whom it is about. Null for `newcomer`.")]
+    name: Annotated[str, doc("Their name.")]
+    choices: Annotated[list[Choice], doc("The last one changes nothing at the table.")]
+    address: Annotated[str | None, doc("Where whoever asks is, if that is known.")] = None
 
 
 class State(Struct, tag_field="type", tag="state", gc=False):
@@ -125,6 +214,34 @@ class State(Struct, tag_field="type", tag="state", gc=False):
     trapped: Annotated[list[str], doc("The card that you marked as the trap this round.")]
     prompt: Annotated[Prompt | None, doc("What you should do now. Null once answered.")]
     options: Annotated[list[Prompt], doc("Every move that you may send or replace now.")]
+    events: Annotated[list[TableEvent], doc("The last eight, oldest first.")] = []
+    rounds_left: Annotated[
+        int | None,
+        doc(
+            "Counting the round in play, if nobody comes or goes. Null when only a score ends "
+            "the game. 0 once `over`."
+        ),
+    ] = None
+    standings: Annotated[list[Standing], doc("Once `over`, best first, whoever has left.")] = []
+    awards: Annotated[list[Award], doc("Once `over`.")] = []
+    tally: Annotated[list[Tally], doc("Between games: the table's games so far, best first.")] = []
+    cannot_start: Annotated[Problem | None, doc("The facts of `start_problem`.")] = None
+    next_game: Annotated[NextGame | None, doc("Between games.")] = None
+    deck: Annotated[str, doc("Changes whenever `get_deck` would answer differently.")] = ""
+    idle: Annotated[
+        str | None,
+        doc(
+            "Why you have no `prompt`: `watching`, `between_games`, `paused`, `next_round` (you "
+            "are dealt in then), `no_room`, `awaiting_clue`, `storyteller`, `answered`, "
+            "`partner_played` (so you will vote) or `played_for_team` (so you don't)."
+        ),
+    ] = None
+    decisions: Annotated[list[Decision], doc("For the host, the most pressing first.")] = []
+
+    @property
+    def running(self) -> bool:
+        """Whether a game is under way, paused or not."""
+        return self.phase not in BETWEEN_GAMES
 
     def player(self, player_id: str | None) -> Player | None:
         """The player with this id, if they still have a seat."""

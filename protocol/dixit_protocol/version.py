@@ -1,6 +1,10 @@
 """The release, the wire's version, and what has been added to the wire since it was fixed."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 PROTOCOL = 1
-FEATURES: tuple[str, ...] = ()
+FEATURES: tuple[str, ...] = (
+    "server_id", "events", "reasons", "rounds_left", "standings", "purposes", "tally",
+    "add_bot", "rename", "ask_seat", "decisions", "heartbeat", "speech", "table_options",
+    "language", "decks", "photos", "web",
+)  # fmt: skip

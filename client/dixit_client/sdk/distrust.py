@@ -43,4 +43,6 @@ def _defused(value: Any) -> Any:
         return max(-MAX_INTEGER, min(value, MAX_INTEGER))
     if isinstance(value, list):
         return [_defused(item) for item in value]
+    if isinstance(value, dict):
+        return {_defused(key): _defused(item) for key, item in value.items()}
     return defused(value) if isinstance(value, Struct) else value
