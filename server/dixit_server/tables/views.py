@@ -30,6 +30,7 @@ class _Own(Struct, gc=False):
 
 _encode = msgspec.json.Encoder().encode
 _NOBODYS = _encode(_Own(None))[1:]
+_PUBLIC = [name for name in wire.State.__struct_fields__ if name not in _Own.__struct_fields__]
 
 
 class Views:
@@ -97,7 +98,8 @@ class Views:
             prompt=None,
             options=[],
         )
-        self._public = _encode(public)[: -len(_NOBODYS)]
+        fields = {"type": "state"} | {name: getattr(public, name) for name in _PUBLIC}
+        self._public = _encode(fields).removesuffix(b"}") + b","
 
     def for_watcher(self) -> bytes:
         return b"".join((self._public, _NOBODYS, b"\n"))
