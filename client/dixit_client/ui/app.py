@@ -28,7 +28,7 @@ async def play_full_screen(session: Session, graphics: str, *, bell: bool) -> No
     def on_broken(card: str, why: str) -> None:
         session.complain(f"A card can't be shown: {why.rstrip('.')}.")
 
-    stage = Stage(session, bell=bell, on_change=lambda: app.invalidate())
+    stage = Stage(session, bell=bell)
     director = Director(stage)
     painter = Painter(terminal, session.downloads.locate, on_broken)
     window = GameWindow(director, painter, terminal)
@@ -43,6 +43,7 @@ async def play_full_screen(session: Session, graphics: str, *, bell: bool) -> No
         mouse_support=True,
         terminal_size_polling_interval=0.5 if sys.platform == "win32" else None,
     )
+    stage.on_change = app.invalidate
     app.ttimeoutlen = app.timeoutlen = ESCAPE_SECONDS
     attention = Attention(stage, app.output)
     app.before_render += lambda _: attention.update()

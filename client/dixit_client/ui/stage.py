@@ -29,8 +29,9 @@ class Toast(NamedTuple):
 
 
 class Stage:
-    def __init__(self, session: Session, *, bell: bool, on_change: Callable[[], None]) -> None:
-        self.session, self.bell, self.on_change = session, bell, on_change
+    def __init__(self, session: Session, *, bell: bool) -> None:
+        self.session, self.bell = session, bell
+        self.on_change: Callable[[], None] = lambda: None  # Until there is a screen to redraw.
         self.state = session.client.state
         self.state_arrived = time.monotonic()
         self.offline: str | None = None  # Why the link is down.

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.players import Players
 from tests.support.servers import PATIENCE
 from tests.support.terminal import CTRL_C, DOWN, ENTER, termios
 
@@ -37,6 +38,13 @@ def test_second_client_on_a_seat_takes_it_and_the_first_says_so(server, terminal
     terminal(server.address, "--name", "Ana").sees("Ana host")
     assert first.wait_for_exit() == 1
     first.sees("add --name")
+
+
+def test_newcomer_and_returning_player_come_in_after_the_first_round(server, terminal, dial):
+    Players(lambda: dial(server), 4).reach_round(2)
+    for _ in ("new", "returning"):
+        eva = terminal(server.address, "--name", "Eva").sees("Round 2", "how round 1 went")
+        assert eva.type(CTRL_C).wait_for_exit() == 0
 
 
 def test_wrong_places_get_one_sentence(terminal):

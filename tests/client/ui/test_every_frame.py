@@ -33,7 +33,7 @@ async def directing(server, *, watch=False):
     async with open_session(
         Plan(Address.parse(server.address), "main", "Ana", watch=watch)
     ) as session:
-        director = Director(Stage(session, bell=False, on_change=lambda: None))
+        director = Director(Stage(session, bell=False))
         session.client.subscribe(director.hear)
         await director.catch_up()
         yield director
