@@ -8,15 +8,15 @@ from types import SimpleNamespace
 
 import msgspec
 import pytest
+from dixit_client.ui.director import Director
+from dixit_client.ui.stage import Stage
 from prompt_toolkit.layout.screen import Screen
 
 from dixit_client.pictures.painter import CARD_SHAPE, LANDSCAPE, SQUARE
 from dixit_client.pictures.terminal import Terminal
 from dixit_client.session.session import Plan, open_session
-from dixit_client.ui.director import Director
 from dixit_client.ui.frame import SMALLEST_WINDOW, draw_frame
 from dixit_client.ui.geometry import Rect
-from dixit_client.ui.stage import Stage
 from dixit_client.ui.surface import Surface
 from dixit_protocol import requests
 from dixit_protocol.address import Address
