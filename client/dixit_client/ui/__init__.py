@@ -1,8 +1,8 @@
 """The full-screen interface.
 
-    key → `director` → a scene's `Key` → the `stage` or a request
-    state → `director` → the `stage`
+    key → `controller` → a scene's `Key` → the `model` or a request
+    state → `controller` → the `model`
     frame → `frame` and the top scene → `surface` → prompt_toolkit, then the painter
 
-Keys and states change the stage, and drawing only reads it.
+Keys and states change the model, and drawing only reads it.
 """

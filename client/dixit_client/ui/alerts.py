@@ -2,20 +2,20 @@
 
 from prompt_toolkit.output import Output
 
-from dixit_client.ui.stage import Stage
+from dixit_client.ui.model import Model
 
 _KEEP_TITLE, _RESTORE_TITLE = "\x1b[22;0t", "\x1b[23;0t"
 
 
-class Attention:
-    def __init__(self, stage: Stage, output: Output) -> None:
-        self._stage, self._output = stage, output
+class Alerts:
+    def __init__(self, model: Model, output: Output) -> None:
+        self._model, self._output = model, output
         self._title: str | None = None
         self._rung_for: tuple[int, str] | None = None
 
     def update(self) -> None:
-        state = self._stage.state
-        if not self._stage.bell:
+        state = self._model.state
+        if not self._model.bell:
             return self.close()
         move = (state.step, state.prompt.action) if state.prompt else None
         if move and move != self._rung_for:

@@ -14,9 +14,9 @@ from dixit_client.pictures.terminal import detect
 from dixit_client.sdk.events import Event
 from dixit_client.session.session import Session
 from dixit_client.ui import theme
-from dixit_client.ui.attention import Attention
-from dixit_client.ui.director import Director
-from dixit_client.ui.stage import Stage
+from dixit_client.ui.alerts import Alerts
+from dixit_client.ui.controller import Controller
+from dixit_client.ui.model import Model
 from dixit_client.ui.window import GameWindow
 
 ESCAPE_SECONDS = 0.05  # How long a lone Esc may be the start of something else.
@@ -28,10 +28,10 @@ async def play_full_screen(session: Session, graphics: str, *, bell: bool) -> No
     def on_broken(card: str, why: str) -> None:
         session.complain(f"A card can't be shown: {why.rstrip('.')}.")
 
-    stage = Stage(session, bell=bell)
-    director = Director(stage)
+    model = Model(session, bell=bell)
+    controller = Controller(model)
     painter = Painter(terminal, session.downloads.locate, on_broken)
-    window = GameWindow(director, painter, terminal)
+    window = GameWindow(controller, painter, terminal)
     app: Application[None] = Application(
         Layout(window),
         key_bindings=window.key_bindings(),
@@ -43,25 +43,25 @@ async def play_full_screen(session: Session, graphics: str, *, bell: bool) -> No
         mouse_support=True,
         terminal_size_polling_interval=0.5 if sys.platform == "win32" else None,
     )
-    stage.on_change = app.invalidate
+    model.on_change = app.invalidate
     app.ttimeoutlen = app.timeoutlen = ESCAPE_SECONDS
-    attention = Attention(stage, app.output)
-    app.before_render += lambda _: attention.update()
+    alerts = Alerts(model, app.output)
+    app.before_render += lambda _: alerts.update()
     painter.attach(app)
 
-    def hear(event: Event) -> None:
-        director.hear(event)
+    def on_event(event: Event) -> None:
+        controller.on_event(event)
         app.invalidate()
 
-    session.client.subscribe(hear)
-    session.on_trouble(stage.complain)
-    session.spawn(director.catch_up())
+    session.client.subscribe(on_event)
+    session.on_trouble(model.complain)
+    session.spawn(controller.catch_up())
     session.spawn(session.downloads.keep_fetching(app.invalidate))
     with ExitStack() as cleanup:
         cleanup.enter_context(suppress(OSError))  # The terminal may have hung up.
         cleanup.callback(pages.cards_page().unlink, missing_ok=True)
         cleanup.callback(app.output.flush)
-        cleanup.enter_context(closing(attention))
+        cleanup.enter_context(closing(alerts))
         cleanup.enter_context(closing(painter))
         await _run(app, session)
     await session.client.wait_closed()  # Raises what ended the session, now that it can be read.

@@ -5,66 +5,67 @@ from typing import Any, get_args
 
 from dixit_client.text import phrases
 from dixit_client.ui.keys import Key
-from dixit_client.ui.stage import Composer, Stage
+from dixit_client.ui.model import Field, Model
 from dixit_client.ui.text import Line
 from dixit_protocol.limits import MAX_CHAT_LENGTH, MAX_CLUE_LENGTH
 from dixit_protocol.requests import Form
+from dixit_protocol.state import Phase
 from dixit_protocol.text import clean
 
 _FORMS: tuple[Form, ...] = get_args(Form)
 
 
-class _Sender(Composer):
-    def __init__(self, stage: Stage) -> None:
-        self.stage = stage
+class _Sender(Field):
+    def __init__(self, model: Model) -> None:
+        self.model = model
 
     def stop(self) -> None:
-        self.stage.compose(None)
+        self.model.edit(None)
 
     def checked_text(self) -> str | None:
-        text = clean(self.stage.typed.text)
+        text = clean(self.model.typed.text)
         if len(text) <= self.limit:
             return text
-        self.stage.complain(f"That is {phrases.count(len(text) - self.limit, 'character')} over.")
+        self.model.complain(f"That is {phrases.count(len(text) - self.limit, 'character')} over.")
         return None
 
     def send(self, sending: Coroutine[Any, Any, None]) -> None:
         """Close at once. If it is refused, the text is there when the player opens this again."""
-        stage, text = self.stage, self.stage.typed.text
-        stage.typed.reset()
+        model, text = self.model, self.model.typed.text
+        model.typed.reset()
         self.stop()
 
         async def deliver() -> None:
-            if not await stage.session.attempt(sending):
-                stage.drafts[self.subject] = stage.drafts.get(self.subject) or text
+            if not await model.session.attempt(sending):
+                model.drafts[self.subject] = model.drafts.get(self.subject) or text
 
-        stage.session.spawn(deliver())
+        model.session.spawn(deliver())
 
 
-class ClueComposer(_Sender):
+class ClueField(_Sender):
     """It stays open when the turn is lost, or the rest of the clue would be taken for keys."""
 
     limit = MAX_CLUE_LENGTH
 
-    def __init__(self, stage: Stage, cards: list[str]) -> None:
-        super().__init__(stage)
-        self.subject = f"clue {stage.state.game} {stage.state.round}"
+    def __init__(self, model: Model, cards: list[str]) -> None:
+        super().__init__(model)
+        self.subject = f"clue {model.state.game} {model.state.round}"
         self._cards = cards
         self._form: Form = "words"
 
     @property
     def _is_wanted(self) -> bool:
-        moves = (move for move in self.stage.state.options if move.action == "clue")
+        moves = (move for move in self.model.state.options if move.action == "clue")
         return any(set(self._cards) <= set(move.cards) for move in moves)
 
     def label(self) -> Line:
-        state = self.stage.state
+        state = self.model.state
         if self._is_wanted:
             words = self._form == "words"
             return [("title", "Your clue: " if words else f"Your {self._form}'s caption, if any: ")]
         if state.clue:
             return [("bad strong", f"{phrases.name_of(state, state.storyteller)} told first: ")]
-        return [("bad strong", "Paused: " if state.phase == "paused" else "Too late: ")]
+        return [("bad strong", "Paused: " if state.phase == Phase.PAUSED else "Too late: ")]
 
     def keys(self) -> list[Key]:
         if not self._is_wanted:
@@ -79,19 +80,19 @@ class ClueComposer(_Sender):
         self._form = _FORMS[(_FORMS.index(self._form) + 1) % len(_FORMS)]
 
     def _tell(self) -> None:
-        stage, text = self.stage, self.checked_text()
+        model, text = self.model, self.checked_text()
         if text == "" and self._form == "words":
-            stage.complain("Type a clue first, or press Tab to perform one.")
+            model.complain("Type a clue first, or press Tab to perform one.")
         elif text is not None:
-            self.send(stage.play("clue", self._cards, text, self._form))
+            self.send(model.play("clue", self._cards, text, self._form))
 
 
-class ChatComposer(_Sender):
+class ChatField(_Sender):
     subject = "chat"
     limit = MAX_CHAT_LENGTH
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
+    def __init__(self, model: Model) -> None:
+        super().__init__(model)
         self.lines_back = 0
 
     def label(self) -> Line:
@@ -106,10 +107,10 @@ class ChatComposer(_Sender):
         ]
 
     def _scroll(self, lines: int) -> None:
-        self.lines_back = max(min(self.lines_back + lines, len(self.stage.chat) - 1), 0)
+        self.lines_back = max(min(self.lines_back + lines, len(self.model.chat) - 1), 0)
 
     def _say(self) -> None:
         if text := self.checked_text():
-            self.send(self.stage.session.client.say(text))
+            self.send(self.model.session.client.say(text))
         elif text == "":
             self.stop()

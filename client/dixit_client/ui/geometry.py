@@ -91,7 +91,7 @@ def grid(area: Rect, count: int, ratio: float, captions: range = range(1, 2)) ->
     return Grid(slots, across)
 
 
-def showcase(area: Rect, count: int, ratio: float) -> tuple[Rect, Grid]:
+def with_thumbnails(area: Rect, count: int, ratio: float) -> tuple[Rect, Grid]:
     """One card as large as leaves room for thumbnails of all, beside it or below it."""
     fewest_rows = ceil(sqrt(SMALLEST_THUMBNAIL / ratio))
     choices = []

@@ -14,7 +14,7 @@ from dixit_client.ui.geometry import Rect
 from dixit_client.ui.keys import Key
 from dixit_client.ui.surface import Surface
 from dixit_client.ui.text import Line, Span
-from dixit_client.ui.theme import fur
+from dixit_client.ui.theme import player_style
 from dixit_protocol.requests import Form, Request
 from dixit_protocol.state import State
 
@@ -28,7 +28,7 @@ class Toast(NamedTuple):
     is_chat: bool
 
 
-class Stage:
+class Model:
     def __init__(self, session: Session, *, bell: bool) -> None:
         self.session, self.bell = session, bell
         self.on_change: Callable[[], None] = lambda: None  # Until there is a screen to redraw.
@@ -36,7 +36,7 @@ class Stage:
         self.state_arrived = time.monotonic()
         self.offline: str | None = None  # Why the link is down.
         self.scenes: list[Scene] = []  # The first follows the game. The others lie over it.
-        self.composer: Composer | None = None
+        self.field: Field | None = None
         self.typed = Buffer(multiline=False)
         self.drafts: dict[str, str] = {}
         self.chat: deque[Line] = deque(maxlen=CHAT_LINES)
@@ -52,10 +52,6 @@ class Stage:
     def is_host(self) -> bool:
         return self.state.you is not None and self.state.you == self.state.host
 
-    @property
-    def is_running(self) -> bool:
-        return self.state.phase not in ("lobby", "over")
-
     def open(self, scene: "Scene") -> None:
         """Lay a scene over the game, in place of any other of its kind."""
         self.scenes[1:] = [each for each in self.scenes[1:] if type(each) is not type(scene)]
@@ -68,14 +64,14 @@ class Stage:
             self.scene.reappear()
             self.on_change()
 
-    def compose(self, composer: "Composer | None") -> None:
+    def edit(self, field: "Field | None") -> None:
         """Start or stop typing. What was typed is kept for the next time."""
-        if self.composer:
-            self.drafts[self.composer.subject] = self.typed.text
-        self.composer = composer
+        if self.field:
+            self.drafts[self.field.subject] = self.typed.text
+        self.field = field
         self.typed.reset()
-        if composer:
-            self.typed.insert_text(self.drafts.pop(composer.subject, ""))
+        if field:
+            self.typed.insert_text(self.drafts.pop(field.subject, ""))
         else:
             self.scene.reappear()
 
@@ -121,14 +117,16 @@ class Stage:
     def named(self, player_id: str | None, name: str = "") -> Span:
         """A player's name in their colour. `name` is for one who may have left."""
         player = self.state.player(player_id)
-        return fur(player.color) if player else "", name or phrases.name_of(self.state, player_id)
+        return player_style(player.color) if player else "", name or phrases.name_of(
+            self.state, player_id
+        )
 
 
 class Scene:
     """What fills the screen between the header and the footer."""
 
-    def __init__(self, stage: Stage) -> None:
-        self.stage = stage
+    def __init__(self, model: Model) -> None:
+        self.model = model
         self.appeared = time.monotonic()
 
     @property
@@ -156,18 +154,18 @@ class Scene:
         """Cut an animation short. If there was one, the key that did so does nothing more."""
         return False
 
-    def hear_stray(self, character: str) -> None:
+    def on_character(self, character: str) -> None:
         """Called for a character that is none of the keys."""
 
     def headline(self) -> Line:
-        state = self.stage.state
+        state = self.model.state
         if state.clue:
-            teller = self.stage.named(state.storyteller)
+            teller = self.model.named(state.storyteller)
             return [teller, ("muted", ": "), ("clue", phrases.clue_text(state.clue))]
         return []
 
     def instruction(self) -> Line:
-        state = self.stage.state
+        state = self.model.state
         return [("strong" if state.prompt else "", phrases.situation(state))]
 
     def keys(self) -> list[Key]:
@@ -177,7 +175,7 @@ class Scene:
         raise NotImplementedError
 
 
-class Composer:
+class Field:
     """A line being typed, in the footer."""
 
     subject: str

@@ -8,7 +8,7 @@ FRAME_SECONDS = 1 / 20
 _OPENING = 0.7
 _SLOWEST_VOTE, _ALL_VOTES = 0.6, 3.0
 _SUSPENSE = 0.7
-_SPOTLIGHT = 1.5
+_ANSWER_ALONE = 1.5
 _HOP, _ALL_HOPS = 0.3, 2.0
 
 
@@ -29,7 +29,7 @@ def moment(result: Result, seconds: float) -> Moment:
     per_vote = min(_SLOWEST_VOTE, _ALL_VOTES / max(votes, 1))
     per_hop = min(_HOP, _ALL_HOPS / max(most_points, 1))
     answer_at = _OPENING + votes * per_vote + _SUSPENSE
-    points_at = answer_at + _SPOTLIGHT
+    points_at = answer_at + _ANSWER_ALONE
     hops = max(seconds - points_at, 0) / per_hop
     return Moment(
         votes=int(min(max(seconds - _OPENING + per_vote, 0) / per_vote, votes)),

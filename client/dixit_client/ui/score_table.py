@@ -5,8 +5,8 @@ from math import ceil
 from dixit_client.text import phrases
 from dixit_client.ui import rabbits
 from dixit_client.ui.geometry import Rect
+from dixit_client.ui.model import Model
 from dixit_client.ui.reveal import Moment
-from dixit_client.ui.stage import Stage
 from dixit_client.ui.surface import Surface
 from dixit_client.ui.text import width
 from dixit_protocol.state import Points, Result
@@ -15,10 +15,10 @@ _SHARE_OF_ROWS = 0.42
 _SHORTEST_LANE = 12
 
 
-class Ledger:
-    def __init__(self, stage: Stage, result: Result, scores: dict[str, int], room: Rect) -> None:
-        """`scores` are those after this round. The ledger takes its `rows` from `room`."""
-        self._stage, self._result, self._scores = stage, result, scores
+class ScoreTable:
+    def __init__(self, model: Model, result: Result, scores: dict[str, int], room: Rect) -> None:
+        """`scores` are those after this round. The table takes its `rows` from `room`."""
+        self._model, self._result, self._scores = model, result, scores
         count, budget = max(len(result.points), 1), room.height * _SHARE_OF_ROWS
         self._across = 1 if count <= max(budget, 6) else 2
         self._down = ceil(count / self._across)
@@ -35,7 +35,7 @@ class Ledger:
 
     def _draw_entry(self, surface: Surface, area: Rect, points: Points, moment: Moment) -> None:
         everyone = self._result.points
-        style, name = self._stage.named(points.player, points.name)
+        style, name = self._model.named(points.player, points.name)
         name_columns = min(max(width(each.name) for each in everyone), area.width // 5)
         why_columns = max(width(phrases.reasons(each, self._result)) for each in everyone)
         row = area.row(area.height - 1)
@@ -58,4 +58,4 @@ class Ledger:
             score = after - points.points + min(moment.hops, points.points)
             surface.write(total, [("strong", str(int(score)))], "right")
             lane = lane._replace(y=area.y, height=area.height, width=lane.width - 1)
-            rabbits.draw_lane(surface, lane, score, rabbits.goal(self._stage.state), style)
+            rabbits.draw_lane(surface, lane, score, rabbits.goal(self._model.state), style)

@@ -4,11 +4,11 @@ from itertools import islice
 
 from dixit_client.ui import rabbits
 from dixit_client.ui.geometry import Rect
-from dixit_client.ui.stage import Stage
+from dixit_client.ui.model import Model
 from dixit_client.ui.surface import Surface
 from dixit_client.ui.text import Line, Span, width, wrap
-from dixit_client.ui.theme import fur
-from dixit_protocol.state import Player, State
+from dixit_client.ui.theme import player_style
+from dixit_protocol.state import Phase, Player, State
 
 LEAST_CHAT_ROWS = 3
 _SCORE_COLUMNS = 3
@@ -19,20 +19,20 @@ def draw_track(surface: Surface, area: Rect, state: State) -> Rect:
     share = max(area.height // max(len(state.players), 1), 1)
     rows = min(share, 1 + rabbits.tallest_for_lane(surface, area.width - 2, share - 1))
     for index, player in enumerate(state.players[: area.height]):
-        _draw_runner(surface, area._replace(y=area.y + index * rows, height=rows), state, player)
+        _draw_player(surface, area._replace(y=area.y + index * rows, height=rows), state, player)
     return area.split_rows(len(state.players) * rows, gap=1)[1]
 
 
-def draw_chat(surface: Surface, area: Rect, stage: Stage, lines_back: int = 0) -> None:
+def draw_chat(surface: Surface, area: Rect, model: Model, lines_back: int = 0) -> None:
     surface.rule(area, "Chat")
     area = area.split_rows(1)[1]
-    latest = list(islice(reversed(stage.chat), lines_back, lines_back + area.height))
+    latest = list(islice(reversed(model.chat), lines_back, lines_back + area.height))
     rows = [row for line in reversed(latest) for row in wrap(line, area.width)[: area.height]]
     surface.write_lines(area, rows[-area.height :])
 
 
-def _draw_runner(surface: Surface, area: Rect, state: State, player: Player) -> None:
-    style = fur(player.color)
+def _draw_player(surface: Surface, area: Rect, state: State, player: Player) -> None:
+    style = player_style(player.color)
     label, score = area.row(0).split_columns(area.width - _SCORE_COLUMNS)
     surface.write(score, [("strong", str(player.score) if player.playing else "–")], "right")
     team = [("muted", f"{player.team} ")] if player.team else []
@@ -54,7 +54,11 @@ def _mark(state: State, player: Player) -> Span:
         return "gold", "★ "
     if player.waiting:
         return "muted", "… "
-    return ("good", "✓ ") if player.playing and state.phase in ("decoy", "vote") else ("", "  ")
+    return (
+        ("good", "✓ ")
+        if player.playing and state.phase in (Phase.DECOY, Phase.VOTE)
+        else ("", "  ")
+    )
 
 
 def _tags(state: State, player: Player) -> str:

@@ -68,7 +68,7 @@ class Surface:
     def card(self, area: Rect, card: str, *, dim: bool = False) -> None:
         self.cards.append(Placement(card, *area, dim))
 
-    def foresee(self, area: Rect, card: str, *, dim: bool = False) -> None:
+    def prepare(self, area: Rect, card: str, *, dim: bool = False) -> None:
         """Get a card ready for a frame that is likely to follow."""
         self.upcoming.append(Placement(card, *area, dim))
 

@@ -8,14 +8,14 @@ from prompt_toolkit.styles import Style
 from dixit_client.pictures.terminal import Terminal
 
 # Each on a dark background, and on a light one.
-_INKS = {
+_COLORS = {
     "gold": ("f2c14e", "8a5a00"),
     "muted": ("9d97ab", "686276"),
     "faint": ("5d586b", "aaa5b5"),
     "good": ("7fd99a", "1c7a3c"),
     "bad": ("ff8a80", "b3261e"),
 }
-_FURS = {
+_PLAYER_COLORS = {
     "red": ("ff6b6b", "c62828"),
     "blue": ("6aa9ff", "1558c0"),
     "yellow": ("ffe066", "8f7400"),
@@ -29,28 +29,31 @@ _FURS = {
     "lime": ("b6f05a", "547d00"),
     "gray": ("a3a9b3", "6b717b"),
 }
-FURS = tuple(f"fur-{color}" for color in _FURS)
+PLAYER_STYLES = tuple(f"player-{color}" for color in _PLAYER_COLORS)
 
 
-def fur(color: str) -> str:
+def player_style(color: str) -> str:
     """The style of a player's rabbit. A colour that we don't know is plain."""
-    return f"fur-{color}" if color in _FURS else ""
+    return f"player-{color}" if color in _PLAYER_COLORS else ""
 
 
 def style_for(terminal: Terminal) -> Style:
-    ink = {name: _shade(*pair, terminal.light_background) for name, pair in _INKS.items()}
-    furs = {fur(name): _shade(*pair, terminal.light_background) for name, pair in _FURS.items()}
+    color = {name: _shade(*pair, terminal.light_background) for name, pair in _COLORS.items()}
+    players = {
+        player_style(name): _shade(*pair, terminal.light_background)
+        for name, pair in _PLAYER_COLORS.items()
+    }
     return Style.from_dict(
         {
-            **ink,
-            **furs,
+            **color,
+            **players,
             "strong": "bold",
             "solid": "reverse",
-            "title": f"bold {ink['gold']}",
-            "clue": f"bold {ink['gold']}",
-            "key": f"bold {ink['gold']}",
-            "selected": f"bold reverse {ink['gold']}",
-            "alarm": f"bold reverse {ink['bad']}",
+            "title": f"bold {color['gold']}",
+            "clue": f"bold {color['gold']}",
+            "key": f"bold {color['gold']}",
+            "selected": f"bold reverse {color['gold']}",
+            "alarm": f"bold reverse {color['bad']}",
         }
     )
 

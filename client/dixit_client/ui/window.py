@@ -1,4 +1,4 @@
-"""The one prompt_toolkit container. It draws the stage, and takes the keys and the mouse."""
+"""The one prompt_toolkit container. It draws the model, and takes the keys and the mouse."""
 
 import asyncio
 from collections.abc import Callable
@@ -16,7 +16,7 @@ from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 
 from dixit_client.pictures.painter import Painter
 from dixit_client.pictures.terminal import Terminal
-from dixit_client.ui.director import Director
+from dixit_client.ui.controller import Controller
 from dixit_client.ui.frame import draw_frame, fits
 from dixit_client.ui.geometry import Rect
 from dixit_client.ui.keys import find
@@ -34,30 +34,30 @@ _WHEEL = {MouseEventType.SCROLL_UP: "wheel-up", MouseEventType.SCROLL_DOWN: "whe
 
 
 class GameWindow(Container):
-    def __init__(self, director: Director, painter: Painter, terminal: Terminal) -> None:
-        self._director, self._stage = director, director.stage
+    def __init__(self, controller: Controller, painter: Painter, terminal: Terminal) -> None:
+        self._controller, self._model = controller, controller.model
         self._painter, self._terminal = painter, terminal
-        self._field = Window(BufferControl(self._stage.typed), height=1)
+        self._field = Window(BufferControl(self._model.typed), height=1)
         self._surface: Surface | None = None
         self._timer: asyncio.TimerHandle | None = None
 
     def key_bindings(self) -> KeyBindings:
         """While a line is typed, the keys that it doesn't claim edit it as they do in a shell."""
-        stage, bindings = self._stage, KeyBindings()
+        model, bindings = self._model, KeyBindings()
 
         def is_ours(name: str) -> bool:
-            return not stage.composer or find(stage.composer.keys(), name) is not None
+            return not model.field or find(model.field.keys(), name) is not None
 
         def press(name: str, event: KeyPressEvent) -> None:
             if self._surface is None or fits(self._surface.area):  # No blind moves.
-                self._director.press(name or event.data.replace(" ", "space"))
+                self._controller.press(name or event.data.replace(" ", "space"))
 
         for name in _NAMED_KEYS:
             bindings.add(name, filter=Condition(partial(is_ours, name)))(partial(press, name))
-        bindings.add(Keys.Any, filter=Condition(lambda: not stage.composer))(partial(press, ""))
+        bindings.add(Keys.Any, filter=Condition(lambda: not model.field))(partial(press, ""))
         bindings.add(Keys.BracketedPaste)(self._paste)
-        bindings.add("c-c")(lambda event: stage.session.client.close())
-        bindings.add(Keys.SIGINT)(lambda event: stage.session.client.close())
+        bindings.add("c-c")(lambda event: model.session.client.close())
+        bindings.add(Keys.SIGINT)(lambda event: model.session.client.close())
         bindings.add("c-l")(lambda event: event.app.renderer.erase(leave_alternate_screen=False))
         bindings.add("c-z")(lambda event: event.app.suspend_to_background())
         for search in ("c-r", "c-s"):  # There is no history to search.
@@ -75,7 +75,7 @@ class GameWindow(Container):
     ) -> None:
         area = Rect(0, 0, write_position.width, write_position.height)
         surface = self._surface = Surface(screen, area, self._painter, self._terminal)
-        draw_frame(surface, self._stage, self._director.keys())
+        draw_frame(surface, self._model, self._controller.keys())
         screen.height, screen.show_cursor = area.height, False
         mouse_handlers.set_mouse_handler_for_range(0, area.width, 0, area.height, self._on_mouse)
         if surface.input:
@@ -97,15 +97,15 @@ class GameWindow(Container):
         return [self._field]
 
     def _paste(self, event: KeyPressEvent) -> None:
-        if self._stage.composer:
-            self._stage.typed.insert_text(clean(event.data))
+        if self._model.field:
+            self._model.typed.insert_text(clean(event.data))
 
     def _show_cards(self, screen: Screen, surface: Surface) -> None:
-        state = self._stage.state
+        state = self._model.state
         self._painter.show(screen, surface.cards)
         self._painter.prepare(surface.upcoming)
         cards = [*(placement.key for placement in surface.cards), *state.shown, *state.hand]
-        self._stage.session.downloads.want([card for card in dict.fromkeys(cards) if card])
+        self._model.session.downloads.want([card for card in dict.fromkeys(cards) if card])
 
     def _redraw_later(self, seconds: float | None, redraw: Callable[[], None]) -> None:
         """The only timer. With nothing moving on the screen, the client sleeps."""
@@ -115,14 +115,14 @@ class GameWindow(Container):
             self._timer = asyncio.get_running_loop().call_later(seconds, redraw)
 
     def _on_mouse(self, event: MouseEvent) -> "NotImplementedOrNone":
-        stage = self._stage
+        model = self._model
         if wheel := _WHEEL.get(event.event_type):
-            self._director.press(wheel)
+            self._controller.press(wheel)
         elif event.event_type == MouseEventType.MOUSE_DOWN and event.button == MouseButton.LEFT:
-            stage.toast = None
+            model.toast = None
             action = self._surface and self._surface.action_at(*event.position)
             is_key = self._surface and event.position.y == self._surface.area.bottom - 1
-            if action and (is_key or not stage.composer) and not stage.scene.interrupt():
+            if action and (is_key or not model.field) and not model.scene.interrupt():
                 action()
         else:
             return NotImplemented  # Spares a frame for each movement of the pointer.

@@ -8,15 +8,15 @@ from types import SimpleNamespace
 
 import msgspec
 import pytest
-from dixit_client.ui.director import Director
-from dixit_client.ui.stage import Stage
 from prompt_toolkit.layout.screen import Screen
 
 from dixit_client.pictures.painter import CARD_SHAPE, LANDSCAPE, SQUARE
 from dixit_client.pictures.terminal import Terminal
 from dixit_client.session.session import Plan, open_session
+from dixit_client.ui.controller import Controller
 from dixit_client.ui.frame import SMALLEST_WINDOW, draw_frame
 from dixit_client.ui.geometry import Rect
+from dixit_client.ui.model import Model
 from dixit_client.ui.surface import Surface
 from dixit_protocol import requests
 from dixit_protocol.address import Address
@@ -29,24 +29,24 @@ NOT_PRESSED = {"q", "o", "b", "a", "e", "m"}
 
 
 @asynccontextmanager
-async def directing(server, *, watch=False):
+async def controlling(server, *, watch=False):
     async with open_session(
         Plan(Address.parse(server.address), "main", "Ana", watch=watch)
     ) as session:
-        director = Director(Stage(session, bell=False))
-        session.client.subscribe(director.hear)
-        await director.catch_up()
-        yield director
+        controller = Controller(Model(session, bell=False))
+        session.client.subscribe(controller.on_event)
+        await controller.catch_up()
+        yield controller
 
 
-def draw(director, chance):
+def draw(controller, chance):
     window = Rect(0, 0, *chance.choice(WINDOWS))
     cell, shape = chance.choice([(8, 17), (10, 20), (7, 19)]), chance.choice([0.2, 2 / 3, 1, 4])
     usual_shape = chance.choice([CARD_SHAPE, CARD_SHAPE, SQUARE, LANDSCAPE])
     terminal = Terminal(chance.choice(["blocks", "blocks", "half"]))
     painter = SimpleNamespace(cell=cell, shape=lambda card: shape, usual_shape=usual_shape)
     surface = Surface(screen := Screen(), window, painter, terminal)
-    draw_frame(surface, director.stage, director.keys())
+    draw_frame(surface, controller.model, controller.keys())
     return surface, screen
 
 
@@ -65,14 +65,14 @@ def check_layout(surface, screen):
         assert a.right <= b.x or b.right <= a.x or a.bottom <= b.y or b.bottom <= a.y
 
 
-def press_anything(director, chance):
-    keys = director.keys()
+def press_anything(controller, chance):
+    keys = controller.keys()
     names = {name for key in keys for name in key.names.split()}
-    director.press(chance.choice(sorted(names - NOT_PRESSED)))
+    controller.press(chance.choice(sorted(names - NOT_PRESSED)))
 
 
-async def states_of_a_game(director, friends, preset, rounds=3):
-    client = director.stage.session.client
+async def states_of_a_game(controller, friends, preset, rounds=3):
+    client = controller.model.session.client
     yield client.state
     await client.request(requests.SetRules(preset=preset, target_score=200))
     with suppress(Refusal):  # A key may have started it.
@@ -97,21 +97,21 @@ async def states_of_a_game(director, friends, preset, rounds=3):
 )
 async def test_frames_are_well_laid_out_under_random_keys(server, dial, preset, players):
     chance = random.Random(players)
-    async with directing(server) as host, directing(server, watch=True) as tv:
+    async with controlling(server) as host, controlling(server, watch=True) as tv:
         friends = [dial(server).join(f"{n} {'W' * 2 * n}"[:24]) for n in range(players - 1)]
         scenes = set()
         async for state in states_of_a_game(host, friends, preset):
-            for director in [host, tv] * 12:
-                check_layout(*draw(director, chance))
-                scenes.add(type(director.stage.scene).__name__)
-                if state.phase not in ("lobby", "over") or director is tv:
-                    press_anything(director, chance)
+            for controller in [host, tv] * 12:
+                check_layout(*draw(controller, chance))
+                scenes.add(type(controller.model.scene).__name__)
+                if state.running or controller is tv:
+                    press_anything(controller, chance)
                 await asyncio.sleep(0)
-        del host.stage.scenes[1:]
+        del host.model.scenes[1:]
         for _ in range(20):
             check_layout(*draw(host, chance))
-        assert {"Lobby", "Play", "Audience", "Reveal"} <= scenes
-        assert type(host.stage.scene).__name__ == "Podium"
+        assert {"Lobby", "Play", "Watching", "Reveal"} <= scenes
+        assert type(host.model.scene).__name__ == "Podium"
 
 
 def spoil(value, chance):
@@ -133,13 +133,13 @@ def spoil(value, chance):
 
 async def test_frames_survive_states_that_make_no_sense(server, dial):
     chance = random.Random(1)
-    async with directing(server) as director:
+    async with controlling(server) as controller:
         friends = [dial(server).join(name) for name in ("Beto", "Carla", "Diego")]
-        honest = [state async for state in states_of_a_game(director, friends, "classic")]
+        honest = [state async for state in states_of_a_game(controller, friends, "classic")]
         frames_with_cards = 0
         for state in honest * 25:
-            director.hear(msgspec.convert(spoil(msgspec.to_builtins(state), chance), State))
+            controller.on_event(msgspec.convert(spoil(msgspec.to_builtins(state), chance), State))
             for _ in range(4):
-                frames_with_cards += bool(draw(director, chance)[0].cards)
-                press_anything(director, chance)
+                frames_with_cards += bool(draw(controller, chance)[0].cards)
+                press_anything(controller, chance)
         assert frames_with_cards > 100

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dixit_client.export import pages
 from dixit_client.ui.geometry import GUTTER, Grid, Rect, Slot, largest_card
 from dixit_client.ui.keys import CARD_KEYS, Key
-from dixit_client.ui.stage import Scene, Stage
+from dixit_client.ui.model import Model, Scene
 from dixit_client.ui.surface import Surface
 from dixit_client.ui.text import Line, Span, width, wrap
 
@@ -23,8 +23,8 @@ class Face(NamedTuple):
 
 
 class CardScene(Scene):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
+    def __init__(self, model: Model) -> None:
+        super().__init__(model)
         self.selected = ""  # A card's id, so that it stays selected when the cards move.
         self.is_deliberate = False  # Whether the player selected it.
         self.is_zoomed = self.is_described = False
@@ -33,7 +33,7 @@ class CardScene(Scene):
     def faces(self) -> list[Face]:
         raise NotImplementedError
 
-    def draw_spread(self, surface: Surface, area: Rect) -> None:
+    def draw_cards(self, surface: Surface, area: Rect) -> None:
         raise NotImplementedError
 
     def activate(self) -> None:
@@ -90,14 +90,14 @@ class CardScene(Scene):
         return [
             Key("z escape", self._zoom, "back") if self.is_zoomed else Key("z", self._zoom, "zoom"),
             Key("d", self._describe, "describe", is_extra=True),
-            Key("o", lambda: self.stage.session.spawn(self._browse()), "browser", is_extra=True),
+            Key("o", lambda: self.model.session.spawn(self._browse()), "browser", is_extra=True),
         ]
 
     def draw(self, surface: Surface, area: Rect) -> None:
         if self.fills_window:
             self._draw_zoomed(surface, area)
         else:
-            self.draw_spread(surface, area)
+            self.draw_cards(surface, area)
 
     def draw_grid(self, surface: Surface, layout: Grid, *, selects: bool = True) -> None:
         self._across = layout.across  # Up and down mean what the player last saw.
@@ -114,7 +114,7 @@ class CardScene(Scene):
         surface.card(area, faces[index].card)
         surface.button(area, self._zoom)
         for other in sorted(range(len(faces)), key=lambda other: abs(other - index))[1:]:
-            surface.foresee(area, faces[other].card)
+            surface.prepare(area, faces[other].card)
 
     def _draw_zoomed(self, surface: Surface, area: Rect) -> None:
         faces, index = self.faces(), self.index
@@ -125,7 +125,7 @@ class CardScene(Scene):
         notes = [title, [], self.headline(), [], self.instruction()]
         description: list[Line] = []
         if self.is_described:
-            description = [[("", self.stage.session.downloads.describe(face.card))]]
+            description = [[("", self.model.session.downloads.describe(face.card))]]
         picture = area.centered(columns, rows)
         left = Rect(area.x, area.y, picture.x - area.x - 2, area.height)
         if left.width >= _NOTES_COLUMNS[0]:
@@ -153,7 +153,7 @@ class CardScene(Scene):
     async def _browse(self) -> None:
         labels = {face.card: f"{at} {face.tag[1]}" for at, face in enumerate(self.faces(), 1)}
         heading = "".join(text for _, text in self.headline()) or "Your cards"
-        self.stage.tell(await pages.open_cards(self.stage.session, labels, heading))
+        self.model.tell(await pages.open_cards(self.model.session, labels, heading))
 
 
 def _draw_label(surface: Surface, slot: Slot, index: int, face: Face, *, is_selected: bool) -> None:

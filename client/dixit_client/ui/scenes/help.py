@@ -5,7 +5,7 @@ from functools import partial
 from dixit_client.text import phrases
 from dixit_client.ui.geometry import Rect
 from dixit_client.ui.keys import Key
-from dixit_client.ui.stage import Scene, Stage
+from dixit_client.ui.model import Model, Scene
 from dixit_client.ui.surface import Surface
 from dixit_client.ui.text import Line, wrap
 
@@ -21,8 +21,8 @@ _MARKS = "★ storyteller   … still to play   ✓ done   × away"
 
 
 class Help(Scene):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
+    def __init__(self, model: Model) -> None:
+        super().__init__(model)
         self._top = self._hidden = 0
 
     def keys(self) -> list[Key]:
@@ -30,7 +30,7 @@ class Help(Scene):
         return [
             Key("down pagedown wheel-down", partial(self._scroll, 2), more, "↑↓"),
             Key("up pageup wheel-up", partial(self._scroll, -2)),
-            Key("escape enter space ? q", partial(self.stage.close, self), "back"),
+            Key("escape enter space ? q", partial(self.model.close, self), "back"),
         ]
 
     def draw(self, surface: Surface, area: Rect) -> None:
@@ -43,9 +43,9 @@ class Help(Scene):
         self._top = min(max(self._top + rows, 0), self._hidden)
 
     def _lines(self, columns: int) -> list[Line]:
-        rules = self.stage.state.rules
+        rules = self.model.state.rules
         lines: list[Line] = [[("title", f"How to play {phrases.rules_summary(rules)}")]]
-        for preset in self.stage.session.presets:
+        for preset in self.model.session.presets:
             if preset.name == rules.preset:
                 lines += [[("", paragraph)] for paragraph in preset.how_to_play]
         lines += [[], [("title", "Keys")]]

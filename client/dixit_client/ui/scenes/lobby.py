@@ -7,95 +7,95 @@ from dixit_client.text import phrases
 from dixit_client.ui import menus
 from dixit_client.ui.geometry import Rect, grid, largest_card
 from dixit_client.ui.keys import Key
-from dixit_client.ui.stage import Scene, Stage
+from dixit_client.ui.model import Model, Scene
 from dixit_client.ui.surface import Surface
 from dixit_client.ui.text import Line, clip
-from dixit_client.ui.theme import fur
+from dixit_client.ui.theme import player_style
 from dixit_protocol import requests
 from dixit_protocol.limits import MAX_SEATS
 from dixit_protocol.state import Player
 
 _WIDEST = 110
 _LISTS_ROWS = 15
-_FRIEZE_ROWS = range(6, 25)
+_SAMPLE_ROWS = range(6, 25)
 
 
 class Lobby(Scene):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self._frieze_seed = random.random()
+    def __init__(self, model: Model) -> None:
+        super().__init__(model)
+        self._sample_seed = random.random()
 
     def headline(self) -> Line:
-        invitation = self.stage.session.invitation
+        invitation = self.model.session.invitation
         return [("muted", "Friends join with  "), ("title", invitation)] if invitation else []
 
     def instruction(self) -> Line:
-        state = self.stage.state
-        if self.stage.session.solo and not state.game and len(state.players) < 4:
+        state = self.model.state
+        if self.model.session.solo and not state.game and len(state.players) < 4:
             return [("", "The bots are taking their seats…")]
         if state.start_problem:
             return [("strong", state.start_problem)]
-        if self.stage.is_host and (away := [p.name for p in state.players if not p.connected]):
+        if self.model.is_host and (away := [p.name for p in state.players if not p.connected]):
             return [
                 (
                     "strong",
                     f"Away, but would be dealt in: {phrases.listed(away)}. Press p to free a seat.",
                 )
             ]
-        if self.stage.is_host:
+        if self.model.is_host:
             return [("strong", "You are the host. Press Enter to deal when everyone is here.")]
-        return [("", "Waiting for "), self.stage.named(state.host), ("", " to start the game.")]
+        return [("", "Waiting for "), self.model.named(state.host), ("", " to start the game.")]
 
     def keys(self) -> list[Key]:
-        stage = self.stage
-        back = Key("escape", partial(stage.close, self), "back" if self in stage.scenes[1:] else "")
-        if not stage.is_host:
+        model = self.model
+        back = Key("escape", partial(model.close, self), "back" if self in model.scenes[1:] else "")
+        if not model.is_host:
             return [back]
-        bots = [player for player in stage.state.players if player.bot]
+        bots = [player for player in model.state.players if player.bot]
         keys = [
-            Key("enter s", partial(stage.send, requests.Start()), "start"),
+            Key("enter s", partial(model.send, requests.Start()), "start"),
             Key("down", partial(self._step_preset, 1), "game", "↑↓"),
             Key("up", partial(self._step_preset, -1)),
             Key("b", self._add_bot, "add bot"),
         ]
         if bots:
             keys.append(
-                Key("x", partial(stage.send, requests.Remove(player=bots[-1].id)), "drop bot")
+                Key("x", partial(model.send, requests.Remove(player=bots[-1].id)), "drop bot")
             )
         return [
             *keys,
-            Key("r", partial(menus.house_rules, stage), "rules"),
-            Key("p", partial(menus.players, stage), "seats"),
+            Key("r", partial(menus.house_rules, model), "rules"),
+            Key("p", partial(menus.players, model), "seats"),
             back,
         ]
 
     def draw(self, surface: Surface, area: Rect) -> None:
-        frieze_rows = min(area.height - _LISTS_ROWS - 2, _FRIEZE_ROWS[-1])
-        if frieze_rows in _FRIEZE_ROWS:
-            page = area.centered(area.width, frieze_rows + 1 + _LISTS_ROWS)
-            frieze, area = page.split_rows(frieze_rows, gap=1)
-            self._draw_frieze(surface, frieze)
+        sample_rows = min(area.height - _LISTS_ROWS - 2, _SAMPLE_ROWS[-1])
+        if sample_rows in _SAMPLE_ROWS:
+            page = area.centered(area.width, sample_rows + 1 + _LISTS_ROWS)
+            samples, area = page.split_rows(sample_rows, gap=1)
+            self._draw_samples(surface, samples)
         lists = area.centered(_WIDEST, _LISTS_ROWS)
         seats, presets = lists.split_columns(max(lists.width - 59, lists.width // 4), gap=2)
         self._draw_seats(surface, seats)
         self._draw_presets(surface, presets)
 
-    def _draw_frieze(self, surface: Surface, area: Rect) -> None:
-        deck = list(self.stage.session.downloads.cards)
+    def _draw_samples(self, surface: Surface, area: Rect) -> None:
+        deck = list(self.model.session.downloads.cards)
         columns, _ = largest_card(area.width, area.height, surface.card_ratio)
         count = min(area.width // (columns + 3), len(deck))
-        cards = random.Random(self._frieze_seed).sample(deck, min(len(deck), 24))[:count]
+        cards = random.Random(self._sample_seed).sample(deck, min(len(deck), 24))[:count]
         for card, slot in zip(cards, grid(area, len(cards), surface.card_ratio).slots, strict=True):
             surface.card(slot.picture, card)
 
     def _draw_seats(self, surface: Surface, area: Rect) -> None:
-        players = self.stage.state.players
+        players = self.model.state.players
         surface.rule(area, phrases.count(len(players), "player"))
         lines = (self._seat(player, area.width) for player in players)
         surface.write_lines(area.split_rows(1)[1], lines)
 
     def _seat(self, player: Player, room: int) -> Line:
-        state, style = self.stage.state, fur(player.color)
+        state, style = self.model.state, player_style(player.color)
         tags = {
             f"team {player.team}": player.team,
             "you": player.id == state.you and room > 30,
@@ -109,10 +109,10 @@ class Lobby(Scene):
         return [(style, rabbit), *name, ("muted", note)]
 
     def _draw_presets(self, surface: Surface, area: Rect) -> None:
-        stage, state = self.stage, self.stage.state
+        model, state = self.model, self.model.state
         surface.rule(area, "The game")
-        suggestion = phrases.suggestion(stage.session.presets, state)
-        presets = stage.session.presets[: (area.height - 3) // 2]
+        suggestion = phrases.suggestion(model.session.presets, state)
+        presets = model.session.presets[: (area.height - 3) // 2]
         for index, preset in enumerate(presets):
             is_chosen = preset.name == state.rules.preset
             style = "" if len(state.players) in preset.players else "muted"
@@ -125,8 +125,8 @@ class Lobby(Scene):
                 title.append(("good", f"  suggested for {len(state.players)}"))
             entry = area._replace(y=area.y + 1 + 2 * index, height=2)
             surface.write_lines(entry, [title, [(style, f"  {preset.summary}")]])
-            if stage.is_host:
-                surface.button(entry, partial(stage.send, requests.SetRules(preset=preset.name)))
+            if model.is_host:
+                surface.button(entry, partial(model.send, requests.SetRules(preset=preset.name)))
         summary = phrases.rules_summary(state.rules) + (
             " (house rules)" if state.rules.house else ""
         )
@@ -134,17 +134,17 @@ class Lobby(Scene):
 
     def _step_preset(self, step: int) -> None:
         def stepped() -> requests.SetRules:
-            names = [preset.name for preset in self.stage.session.presets]
-            chosen = self.stage.state.rules.preset
+            names = [preset.name for preset in self.model.session.presets]
+            chosen = self.model.state.rules.preset
             if chosen in names:
                 chosen = names[(names.index(chosen) + step) % len(names)]
             return requests.SetRules(preset=chosen)
 
-        self.stage.send_in_turn(stepped)
+        self.model.send_in_turn(stepped)
 
     def _add_bot(self) -> None:
-        if len(self.stage.state.players) >= MAX_SEATS:
-            self.stage.complain("Every seat is taken.")
+        if len(self.model.state.players) >= MAX_SEATS:
+            self.model.complain("Every seat is taken.")
         else:
-            self.stage.session.bots.add()
-            self.stage.tell("A bot is on its way…", "muted", seconds=1.5)
+            self.model.session.bots.add()
+            self.model.tell("A bot is on its way…", "muted", seconds=1.5)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from dixit_client.ui.geometry import Rect
 from dixit_client.ui.keys import CARD_KEYS, Key
-from dixit_client.ui.stage import Scene, Stage
+from dixit_client.ui.model import Model, Scene
 from dixit_client.ui.surface import Action, Surface
 from dixit_client.ui.text import Line, wrap
 
@@ -38,19 +38,19 @@ class Item(NamedTuple):
 
 class Menu(Scene):
     def __init__(
-        self, stage: Stage, title: str, items: Callable[[], list[Item]], adjusts: str = "change"
+        self, model: Model, title: str, items: Callable[[], list[Item]], adjusts: str = "change"
     ) -> None:
-        super().__init__(stage)
+        super().__init__(model)
         self._title, self._items, self._adjusts = title, items, adjusts
         # By id: if the item goes, Enter must not fall on whatever takes its place.
         self._selected = next((item.id for item in items()[:1] if item.is_harmless), "")
 
     @property
     def has_sidebar(self) -> bool:
-        return self.stage.is_running
+        return self.model.state.running
 
     def instruction(self) -> Line:
-        return super().instruction() if self.stage.is_running else []
+        return super().instruction() if self.model.state.running else []
 
     def keys(self) -> list[Key]:
         items = self._items()
@@ -68,7 +68,7 @@ class Menu(Scene):
             if item.adjust:
                 keys.append(Key("right", partial(item.adjust, 1), self._adjusts, "←→"))
                 keys.append(Key("left", partial(item.adjust, -1)))
-        return [*keys, Key("escape m q", partial(self.stage.close, self), "back")]
+        return [*keys, Key("escape m q", partial(self.model.close, self), "back")]
 
     def draw(self, surface: Surface, area: Rect) -> None:
         items, columns = self._items(), min(area.width, _WIDEST)
@@ -100,7 +100,7 @@ class Menu(Scene):
         self._select(item)
         if item.action:
             if not item.stays_open:
-                self.stage.close(self)
+                self.model.close(self)
             item.action()
         elif item.adjust:
             item.adjust(1)

@@ -2,41 +2,41 @@
 
 from dixit_client.text import phrases
 from dixit_client.text.numbering import numbered_hand
-from dixit_client.ui.composers import ClueComposer
-from dixit_client.ui.geometry import Rect, grid, showcase
+from dixit_client.ui.fields import ClueField
+from dixit_client.ui.geometry import Rect, grid, with_thumbnails
 from dixit_client.ui.keys import Key
+from dixit_client.ui.model import Model
 from dixit_client.ui.scenes.cards import CardScene, Face
-from dixit_client.ui.stage import Stage
 from dixit_client.ui.surface import FACE_DOWN, Surface
 from dixit_client.ui.text import Line
-from dixit_protocol.state import Prompt, State
+from dixit_protocol.state import Phase, Prompt, State
 
 _VERBS = {"clue": "give a clue", "decoy": "hand in", "vote": "vote", "trap": "set the trap"}
 
 
 class Play(CardScene):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
+    def __init__(self, model: Model) -> None:
+        super().__init__(model)
         self._marked: list[str] = []  # For a move of more than one card.
         self._preferred: str | None = None  # Among several options.
         self._is_peeking = False
-        self._dealt = stage.state.hand  # Its order stays when a card is handed in.
+        self._dealt = model.state.hand  # Its order stays when a card is handed in.
 
     @property
     def _shows_row(self) -> bool:
-        return bool(self.stage.state.shown) and not self._is_peeking
+        return bool(self.model.state.shown) and not self._is_peeking
 
     @property
     def _move(self) -> Prompt | None:
-        state = self.stage.state
+        state = self.model.state
         if self._is_peeking:
             return None
         preferred = (move for move in state.options if move.action == self._preferred)
         return next(preferred, state.prompt) or next(iter(state.options), None)
 
     def follow(self, before: State) -> None:
-        state = self.stage.state
-        if state.phase == "clue":
+        state = self.model.state
+        if state.phase == Phase.CLUE:
             self._dealt = state.hand
         if state.step != before.step:
             self._marked, self._preferred, self._is_peeking = [], None, False
@@ -45,7 +45,7 @@ class Play(CardScene):
             self.start_afresh()
 
     def faces(self) -> list[Face]:
-        state = self.stage.state
+        state = self.model.state
         if self._shows_row:
             return [self._face(card) for card in state.shown]
         hand = numbered_hand(state)
@@ -54,19 +54,19 @@ class Play(CardScene):
         return [self._face(card) for card in (self._dealt if {*self._dealt} == {*hand} else hand)]
 
     def headline(self) -> Line:
-        state = self.stage.state
-        if state.phase != "clue":
+        state = self.model.state
+        if state.phase != Phase.CLUE:
             return super().headline()
         if state.storyteller is None:
             return [("muted", "No storyteller yet: the first clue claims the round")]
         if state.storyteller == state.you:
             return [("title", "Your turn to tell")]
-        return [self.stage.named(state.storyteller), ("muted", " is the storyteller")]
+        return [self.model.named(state.storyteller), ("muted", " is the storyteller")]
 
     def instruction(self) -> Line:
-        state, move = self.stage.state, self._move
-        if self.stage.unanswered:
-            return [("", f"Sending your {self.stage.unanswered[-1]}…")]
+        state, move = self.model.state, self._move
+        if self.model.unanswered:
+            return [("", f"Sending your {self.model.unanswered[-1]}…")]
         if self._is_peeking:
             return [("", "This is your hand. Press h to go back to the table.")]
         if move and self._marked:
@@ -77,7 +77,7 @@ class Play(CardScene):
         return super().instruction()
 
     def keys(self) -> list[Key]:
-        state, move = self.stage.state, self._move
+        state, move = self.model.state, self._move
         keys = self.choosing_keys()
         if move:
             keys.append(Key("enter", self.activate, _VERBS.get(move.action, move.action)))
@@ -92,20 +92,20 @@ class Play(CardScene):
             keys.append(back if self._is_peeking else Key("h", self._peek, "hand"))
         return keys + others
 
-    def draw_spread(self, surface: Surface, area: Rect) -> None:
+    def draw_cards(self, surface: Surface, area: Rect) -> None:
         if faces := self.faces():
-            large, thumbnails = showcase(area, len(faces), surface.card_ratio)
+            large, thumbnails = with_thumbnails(area, len(faces), surface.card_ratio)
             self.draw_large(surface, large)
             self.draw_grid(surface, thumbnails)
         else:
             for slot in grid(
-                area, min(self.stage.state.rules.hand_size, 12), surface.card_ratio
+                area, min(self.model.state.rules.hand_size, 12), surface.card_ratio
             ).slots:
                 surface.card(slot.picture, FACE_DOWN)
 
     def activate(self) -> None:
         move = self._move
-        if not move or "clue" in self.stage.unanswered:
+        if not move or "clue" in self.model.unanswered:
             return
         if move.max and not (self.is_deliberate or self.has_been_seen):
             return
@@ -119,25 +119,25 @@ class Play(CardScene):
             self._marked = cards
         elif move.action == "clue":
             self.is_zoomed = False
-            self.stage.compose(ClueComposer(self.stage, cards))
+            self.model.edit(ClueField(self.model, cards))
         else:
             self._marked, self._preferred = [], None
             self.start_afresh()
-            self.stage.session.spawn(self.stage.play(move.action, cards))
+            self.model.session.spawn(self.model.play(move.action, cards))
 
-    def hear_stray(self, character: str) -> None:
+    def on_character(self, character: str) -> None:
         """A storyteller who starts typing has begun the clue."""
         if (move := self._move) and move.action == "clue" and character.isalpha():
             self.activate()
-            if self.stage.composer:
-                self.stage.typed.insert_text(character)
+            if self.model.field:
+                self.model.typed.insert_text(character)
 
     def _choosable(self, move: Prompt) -> str | None:
         card = faces[self.index].card if (faces := self.faces()) else None
         if card in move.cards:
             return card
-        is_own = card in self.stage.state.played
-        self.stage.complain("That is your own card." if is_own else "That card can't be chosen.")
+        is_own = card in self.model.state.played
+        self.model.complain("That is your own card." if is_own else "That card can't be chosen.")
         return None
 
     def _toggle_mark(self) -> None:
@@ -154,7 +154,7 @@ class Play(CardScene):
         self._is_peeking = not self._is_peeking
 
     def _face(self, card: str) -> Face:
-        state, move = self.stage.state, self._move
+        state, move = self.model.state, self._move
         if card in self._marked:
             return Face(card, ("title", "● marked"), brief_tag="●")
         if card in state.trapped:

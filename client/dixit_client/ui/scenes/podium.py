@@ -8,11 +8,11 @@ from dixit_client.text import phrases
 from dixit_client.ui import rabbits
 from dixit_client.ui.geometry import Rect
 from dixit_client.ui.keys import Key
+from dixit_client.ui.model import Scene
 from dixit_client.ui.scenes.lobby import Lobby
-from dixit_client.ui.stage import Scene
 from dixit_client.ui.surface import Surface
 from dixit_client.ui.text import Line, clip, joined, width, wrap
-from dixit_client.ui.theme import FURS, fur
+from dixit_client.ui.theme import PLAYER_STYLES, player_style
 from dixit_protocol import requests
 from dixit_protocol.state import Player
 
@@ -23,25 +23,25 @@ _STANDINGS_COLUMNS = 26
 
 class Podium(Scene):
     def headline(self) -> Line:
-        return [("title", phrases.victory(self.stage.session.outcome))]
+        return [("title", phrases.victory(self.model.session.outcome))]
 
     def instruction(self) -> Line:
-        stage = self.stage
-        if stage.is_host:
-            return [("strong", stage.state.start_problem or "Press a to play again.")]
-        return [stage.named(stage.state.host), ("", " can start another game.")]
+        model = self.model
+        if model.is_host:
+            return [("strong", model.state.start_problem or "Press a to play again.")]
+        return [model.named(model.state.host), ("", " can start another game.")]
 
     def keys(self) -> list[Key]:
-        stage = self.stage
-        save = Key("e", lambda: stage.session.spawn(self._save()), "save as a page")
-        lobby = Key("n", lambda: stage.open(Lobby(stage)), "next game")
-        if not stage.is_host:
+        model = self.model
+        save = Key("e", lambda: model.session.spawn(self._save()), "save as a page")
+        lobby = Key("n", lambda: model.open(Lobby(model)), "next game")
+        if not model.is_host:
             return [lobby, save]
-        again = Key("a", partial(stage.send, requests.Start()), "again")
+        again = Key("a", partial(model.send, requests.Start()), "again")
         return [again, lobby._replace(hint="set up next"), save]
 
     def draw(self, surface: Surface, area: Rect) -> None:
-        standings = phrases.standings(self.stage.session.outcome)
+        standings = phrases.standings(self.model.session.outcome)
         page = area.centered(120, 26)
         steps, table = page.split_columns(page.width - _STANDINGS_COLUMNS - 2, gap=2)
         seconds = min(surface.now - self.appeared, CHEER_SECONDS)
@@ -58,15 +58,15 @@ class Podium(Scene):
         _draw_standings(surface, table.centered(table.width, len(standings) + 1), standings)
 
     async def _save(self) -> None:
-        self.stage.tell("Saving the game…")
-        self.stage.tell(await pages.save_game(self.stage.session))
+        self.model.tell("Saving the game…")
+        self.model.tell(await pages.save_game(self.model.session))
 
 
 def _draw_confetti(surface: Surface, area: Rect, seconds: float) -> None:
     chance = random.Random(0)
     for _ in range(area.width * area.height // 30):
         x, fall = chance.randrange(area.width), chance.random() + seconds * chance.uniform(0.1, 0.3)
-        speck = (chance.choice(FURS), chance.choice("·•*˙+"))
+        speck = (chance.choice(PLAYER_STYLES), chance.choice("·•*˙+"))
         surface.write(Rect(area.x + x, area.y + int(fall % 1 * area.height), 1, 1), [speck])
 
 
@@ -83,8 +83,8 @@ def _draw_step(surface: Surface, step: Rect, place: int, on: list[Player], *, al
     left = step.x + (step.width - len(standing) * pitch + 1) // 2
     for index, player in enumerate(standing):
         x, y = left + index * pitch, step.y - size
-        rabbits.draw_rabbit(surface, x, y, size, fur(player.color), aloft=aloft)
-    names = [clip([(f"{fur(player.color)} strong", player.name)], inner) for player in on]
+        rabbits.draw_rabbit(surface, x, y, size, player_style(player.color), aloft=aloft)
+    names = [clip([(f"{player_style(player.color)} strong", player.name)], inner) for player in on]
     lines = wrap(joined(names, ("muted", ", ")), inner)[:3]
     above = Rect(step.x + 1, step.y - size - len(lines), inner, len(lines))
     surface.write_lines(above, [[("", " " * inner)]] * len(lines))
@@ -96,7 +96,7 @@ def _draw_standings(surface: Surface, area: Rect, standings: list[tuple[int, Pla
     for index, (place, player) in enumerate(standings[: area.height - 1], 1):
         score = str(player.score)
         row = area.row(index)
-        name = (f"{fur(player.color)} strong", player.name)
+        name = (f"{player_style(player.color)} strong", player.name)
         label = [("muted", f"{phrases.ordinal(place):>4} "), name]
         surface.write(row._replace(width=row.width - width(score) - 1), label)
         surface.write(row, [("strong", score)], "right")

@@ -7,12 +7,12 @@ from dixit_client.text import phrases
 from dixit_client.ui import reveal
 from dixit_client.ui.geometry import Rect, grid
 from dixit_client.ui.keys import Key
-from dixit_client.ui.ledger import Ledger
+from dixit_client.ui.model import Model
 from dixit_client.ui.scenes.cards import CardScene, Face
-from dixit_client.ui.stage import Stage
+from dixit_client.ui.score_table import ScoreTable
 from dixit_client.ui.surface import Surface
 from dixit_client.ui.text import Line, Span, glyphs, joined, wrap
-from dixit_protocol.state import Result, ResultCard, State
+from dixit_protocol.state import Phase, Result, ResultCard, State
 
 TV_SECONDS = 15  # Nobody is at a TV's keyboard. It moves on after this long, once there is more.
 _NAME_COLUMNS = 8
@@ -36,7 +36,7 @@ class _ScoredRound(CardScene):
         self.selected, self.is_deliberate = result.answer or result.trap or "", False
 
     def dismiss(self) -> None:
-        self.stage.close(self)
+        self.model.close(self)
 
     def faces(self) -> list[Face]:
         result, moment = self.result, self.moment
@@ -66,11 +66,11 @@ class _ScoredRound(CardScene):
             return [("strong", phrases.verdict(self.result))]
         return [("", phrases.story_of_card(self.result, self.index))]
 
-    def draw_spread(self, surface: Surface, area: Rect) -> None:
+    def draw_cards(self, surface: Surface, area: Rect) -> None:
         result, moment = self.result, self.moment
-        ledger = Ledger(self.stage, result, self.scores, area)
+        scores = ScoreTable(self.model, result, self.scores, area)
         gap = int(area.height > 20)
-        top, bottom = area.split_rows(area.height - ledger.rows - gap, gap)
+        top, bottom = area.split_rows(area.height - scores.rows - gap, gap)
         most_votes = max((len(card.voters) for card in result.cards), default=0)
         fewest_rows = 1 + min(
             most_votes, max(top.height // 6, 1), 3 if len(result.cards) < 7 else 1
@@ -84,8 +84,8 @@ class _ScoredRound(CardScene):
             voters = [self._named(voter) for voter, target in landed if target is card]
             _draw_voters(surface, slot.caption.split_rows(1)[1], voters)
             if not moment.shows_answer:
-                surface.foresee(slot.picture, card.card, dim=True)
-        ledger.draw(surface, bottom, moment)
+                surface.prepare(slot.picture, card.card, dim=True)
+        scores.draw(surface, bottom, moment)
         if not moment.is_over:
             surface.redraw_in(reveal.FRAME_SECONDS)
 
@@ -96,51 +96,51 @@ class _ScoredRound(CardScene):
         return sorted(votes, key=lambda vote: seats.get(vote[0], 0))
 
     def _named(self, player_id: str) -> Span:
-        return self.stage.named(player_id, phrases.name_in(self.result, player_id))
+        return self.model.named(player_id, phrases.name_in(self.result, player_id))
 
 
 class Reveal(_ScoredRound):
-    def __init__(self, stage: Stage, result: Result) -> None:
-        super().__init__(stage)
+    def __init__(self, model: Model, result: Result) -> None:
+        super().__init__(model)
         self.began = self.appeared
-        self.show(result, _scores(stage.state))
+        self.show(result, _scores(model.state))
 
     @property
-    def is_running(self) -> bool:
+    def is_animating(self) -> bool:
         return not self.moment.is_over
 
     def interrupt(self, key: str = "") -> bool:
-        if key == "enter" and self.is_running and not self.has_been_seen:
+        if key == "enter" and self.is_animating and not self.has_been_seen:
             return True  # It was the last vote's Enter, pressed twice.
-        was_running, self.began = self.is_running, -math.inf
+        was_running, self.began = self.is_animating, -math.inf
         return was_running
 
     def instruction(self) -> Line:
-        state = self.stage.state
-        if self.is_running or self.is_deliberate or not state.you:
+        state = self.model.state
+        if self.is_animating or self.is_deliberate or not state.you:
             return super().instruction()
-        onward = "see who won" if state.phase == "over" else "go on"
+        onward = "see who won" if state.phase == Phase.OVER else "go on"
         your_move = ": it's your move" if state.prompt else ""
         return [*super().instruction(), ("", f" Press Enter to {onward}{your_move}.")]
 
     def keys(self) -> list[Key]:
-        if self.is_running:
+        if self.is_animating:
             return [Key("space", self.interrupt, "skip", "Any key")]
         onward = Key("enter space escape", self.dismiss, "go on")
         return [*self.choosing_keys(), *self.looking_keys()[:1], onward, *self.looking_keys()[1:]]
 
     def seconds_to_stay(self) -> float | None:
         """How much longer a TV shows this, if there is something newer to show."""
-        state = self.stage.state
-        if state.you or state.phase == "clue":
+        state = self.model.state
+        if state.you or state.phase == Phase.CLUE:
             return None
         return max(self.appeared + TV_SECONDS - time.monotonic(), 0)
 
 
 class History(_ScoredRound):
-    def __init__(self, stage: Stage, rounds: list[Result]) -> None:
-        super().__init__(stage)
-        self._rounds, self._final_scores = rounds, _scores(stage.state)
+    def __init__(self, model: Model, rounds: list[Result]) -> None:
+        super().__init__(model)
+        self._rounds, self._final_scores = rounds, _scores(model.state)
         self._turn_to(len(rounds) - 1)
 
     def keys(self) -> list[Key]:

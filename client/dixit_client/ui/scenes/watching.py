@@ -7,19 +7,19 @@ from dixit_client.ui.surface import FACE_DOWN, Surface
 from dixit_protocol.state import State
 
 
-class Audience(CardScene):
+class Watching(CardScene):
     def follow(self, before: State) -> None:
-        if self.stage.state.shown != before.shown:
+        if self.model.state.shown != before.shown:
             self.start_afresh()
 
     def faces(self) -> list[Face]:
-        return [Face(card) for card in self.stage.state.shown]
+        return [Face(card) for card in self.model.state.shown]
 
     def keys(self) -> list[Key]:
         return self.choosing_keys() + self.looking_keys()
 
-    def draw_spread(self, surface: Surface, area: Rect) -> None:
-        state = self.stage.state
+    def draw_cards(self, surface: Surface, area: Rect) -> None:
+        state = self.model.state
         if state.shown:
             layout = grid(area, len(state.shown), surface.card_ratio)
             self.draw_grid(surface, layout, selects=self.is_deliberate)
@@ -33,7 +33,7 @@ class Audience(CardScene):
                 surface.card(slot.picture, FACE_DOWN)
             else:
                 _draw_empty_place(surface, slot.picture, "…" if player.waiting else "")
-            surface.write(slot.caption, [self.stage.named(player.id)], "center")
+            surface.write(slot.caption, [self.model.named(player.id)], "center")
 
 
 def _draw_empty_place(surface: Surface, area: Rect, mark: str) -> None:
