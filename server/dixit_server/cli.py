@@ -5,16 +5,15 @@ import asyncio
 import gc
 import io
 import logging
-import os
 import signal
 import socket
 import sys
-import threading
 from contextlib import ExitStack, closing, suppress
 
 from dixit_protocol.address import Address, is_loopback
 from dixit_protocol.limits import DEFAULT_PORT
 from dixit_protocol.schema import schema_text
+from dixit_protocol.stdin import when_input_ends
 from dixit_protocol.version import __version__
 from dixit_server.clock import Clock
 from dixit_server.decks.loading import load_deck
@@ -24,6 +23,7 @@ from dixit_server.net import sockets, trace
 from dixit_server.net.connections import Connections
 from dixit_server.net.discovery import answer_probes
 from dixit_server.options import parse_options
+from dixit_server.ready import write_ready_file
 from dixit_server.tables.registry import Registry
 from dixit_server.tables.room import Shared
 from dixit_server.tables.saves import Saves
@@ -77,6 +77,8 @@ async def _serve(options: argparse.Namespace, listener: socket.socket, shared: S
             cleanup.callback(udp.close)
         stop = _stop_signal(on_eof=options.stop_on_eof)
         _print_invitation(options, listener, addresses, shared.saves)
+        if options.ready_file:
+            write_ready_file(options.ready_file, listener.getsockname()[1], None)
         gc.freeze()  # What exists now lasts, and needn't be walked by each collection.
         await stop.wait()
         logging.disable()  # Spare the operator a line for every client that is now cut off.
@@ -105,12 +107,10 @@ def _stop_signal(*, on_eof: bool) -> asyncio.Event:
         for number in (signal.SIGINT, signal.SIGTERM):
             loop.add_signal_handler(number, stop.set)
 
-    def wait_for_eof() -> None:
-        while os.read(0, 1024):
-            pass
+    def stop_from_thread() -> None:
         with suppress(RuntimeError):  # The loop may have stopped first.
             loop.call_soon_threadsafe(stop.set)
 
     if on_eof:
-        threading.Thread(target=wait_for_eof, daemon=True).start()
+        when_input_ends(stop_from_thread)
     return stop

@@ -46,6 +46,8 @@ def parse_options(arguments: list[str] | None = None) -> argparse.Namespace:
     add("--seed", type=int, metavar="N", help="make deals repeatable, for tests")
     add("--trace", action="store_true", help="print all traffic, hands included")
     add("--schema", action="store_true", help="print the protocol's JSON Schema and exit")
+    add("--ready-file", type=Path, metavar="PATH",
+        help="once listening, write the ports there as JSON")  # fmt: skip
     add("--stop-on-eof", action="store_true", help="stop when standard input closes")
     return parser.parse_args(arguments)
 

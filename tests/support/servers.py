@@ -1,10 +1,13 @@
 """Real `dixit-server` processes on loopback."""
 
+import json
 import queue
 import re
 import subprocess
 import sys
+import tempfile
 import threading
+import time
 from pathlib import Path
 
 PATIENCE = 60  # Seconds. Only a failing test waits this long.
@@ -31,18 +34,23 @@ class Server:
 
     def start(self):
         """Start again, with the same flags and on the same port."""
-        command = [sys.executable, "-m", "dixit_server", *self.isolation]
-        self.process = subprocess.Popen(
-            [*command, "--port", str(self.port), *self._flags],
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            encoding="utf-8",
-            **self._popen,
-        )
-        self._unread = queue.Queue()
-        self._reader = threading.Thread(target=self._read, daemon=True)
-        self._reader.start()
-        self.port = int(self.wait_for(r"listening on (?:\S+:|port )(\d+)")[1])
+        with tempfile.TemporaryDirectory() as folder:
+            ready = Path(folder, "ready.json")
+            command = [sys.executable, "-m", "dixit_server", *self.isolation]
+            self.process = subprocess.Popen(
+                [*command, "--port", str(self.port), "--ready-file", ready, *self._flags],
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                encoding="utf-8",
+                **self._popen,
+            )
+            self._unread = queue.Queue()
+            self._reader = threading.Thread(target=self._read, daemon=True)
+            self._reader.start()
+            eventually(lambda: ready.exists() or not self._reader.is_alive())
+            assert ready.exists(), f"The server didn't start:\n{self.output}"
+            ports = json.loads(ready.read_bytes())
+        self.port, self.web_port = ports["port"], ports["web_port"]
 
     def wait_for(self, pattern):
         """The match in the next line of output that has one."""
@@ -62,6 +70,15 @@ class Server:
                 self.lines.append(line)
                 self._unread.put(line)
         self._unread.put(None)
+
+
+def eventually(condition):
+    """Wait for what sends no event, such as a file's appearing, and return it."""
+    deadline = time.monotonic() + PATIENCE
+    while not (found := condition()):
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.01)
+    return found
 
 
 def resident_bytes(pid):

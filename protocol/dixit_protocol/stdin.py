@@ -1,0 +1,30 @@
+"""Standard input as a program's tie to its parent, whose end closes it."""
+
+import os
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+
+
+def take_input() -> int:
+    """Move standard input to a descriptor of its own, on which a thread can safely wait.
+
+    On Windows, loading a DLL such as numpy's hangs for as long as a thread reads descriptor 0.
+    """
+    taken = os.dup(0)
+    with open(os.devnull, "rb") as nothing:  # noqa: PTH123
+        os.dup2(nothing.fileno(), 0)
+    return taken
+
+
+def when_input_ends(then: Callable[[], object]) -> None:
+    """Call `then`, from another thread."""
+    taken = take_input()
+
+    def wait() -> None:
+        with suppress(OSError):
+            while os.read(taken, 1024):
+                pass
+        then()
+
+    threading.Thread(target=wait, daemon=True).start()

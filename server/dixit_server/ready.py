@@ -1,0 +1,15 @@
+"""`--ready-file`: how a program that runs the server learns its ports."""
+
+from pathlib import Path
+
+import msgspec
+
+from dixit_protocol.folders import write_private
+from dixit_server.errors import CannotStart
+
+
+def write_ready_file(path: Path, port: int, web_port: int | None) -> None:
+    try:
+        write_private(path, msgspec.json.encode({"port": port, "web_port": web_port}) + b"\n")
+    except OSError as error:
+        raise CannotStart(f"Can't write the --ready-file {path}: {error.strerror}.") from None
