@@ -11,8 +11,8 @@ from typing import NoReturn
 
 from dixit_client import Code, ConnectionFailed, Refusal
 from dixit_client.bot.console import warn
+from dixit_client.bot.group import Group
 from dixit_client.bot.options import Options, parse_options
-from dixit_client.bot.troupe import Troupe
 from dixit_protocol.text import excerpt
 
 
@@ -40,7 +40,7 @@ async def _run(options: Options) -> None:
     if task := asyncio.current_task():
         with suppress(NotImplementedError):  # On Windows, there is only Ctrl-C.
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
-    await Troupe(options).run()
+    await Group(options).run()
 
 
 def _exit_on_eof() -> None:

@@ -1,4 +1,4 @@
-"""One bot at its table: it follows the states, and runs one errand at a time."""
+"""One bot at its table: it follows the states, and runs one plan at a time."""
 
 import asyncio
 from contextlib import suppress
@@ -7,7 +7,7 @@ from random import Random
 
 from dixit_client import Card, Client, Code, ConnectionFailed, Event, Online, Refusal
 from dixit_client.bot.brain import Brain
-from dixit_client.bot.manners import Errand, errand_in, has_people, is_between_games, pause_before
+from dixit_client.bot.timing import Plan, has_people, is_between_games, pause_before, plan_in
 
 RETRY_SECONDS = 2.0
 GUESSING = (
@@ -24,7 +24,7 @@ class Shared:
     guest: bool
     may_start: bool
     brain: Brain = field(default_factory=Brain)
-    owned_up: bool = False  # To guessing.
+    admitted: bool = False  # To guessing.
 
 
 class Bot:
@@ -36,7 +36,7 @@ class Bot:
 
     async def play(self) -> None:
         """Return when a guest has no person left to play with. Raise what else ends the stay."""
-        errand: Errand | None = None
+        plan: Plan | None = None
         running: asyncio.Task[None] | None = None
         try:
             async for state in self._client.states():
@@ -44,21 +44,21 @@ class Bot:
                     return
                 if not is_between_games(state):
                     self._shared.may_start = False
-                if (wanted := errand_in(state, may_start=self._shared.may_start)) != errand:
+                if (wanted := plan_in(state, may_start=self._shared.may_start)) != plan:
                     if running:
                         running.cancel()
-                    errand = wanted
-                    running = asyncio.create_task(self._run(errand)) if errand else None
+                    plan = wanted
+                    running = asyncio.create_task(self._run(plan)) if plan else None
         finally:
             if running:
                 running.cancel()
 
-    async def _run(self, errand: Errand) -> None:
+    async def _run(self, plan: Plan) -> None:
         seconds_left = self._client.state.seconds_left
-        await asyncio.sleep(pause_before(errand, self._shared.delay, seconds_left, self._random))
+        await asyncio.sleep(pause_before(plan, self._shared.delay, seconds_left, self._random))
         while True:
             try:
-                return await (self._client.start() if errand.action == "start" else self._move())
+                return await (self._client.start() if plan.action == "start" else self._move())
             except (Refusal, ConnectionFailed):
                 # After a lost race the next state cancels us. After a failed save, none comes.
                 await asyncio.sleep(RETRY_SECONDS)
@@ -71,12 +71,12 @@ class Bot:
         if state.prompt is None:  # While we rejoin, `state` runs ahead of `states()`.
             raise Refusal(Code.NOT_YOUR_MOVE, "Nothing is asked of this bot now.")
         move = await self._shared.brain.choose(state, deck)
-        if move.guessed and not self._shared.owned_up:
-            self._shared.owned_up = True
-            await asyncio.shield(self._own_up())  # The table may move on meanwhile.
+        if move.guessed and not self._shared.admitted:
+            self._shared.admitted = True
+            await asyncio.shield(self._admit())  # The table may move on meanwhile.
         await self._client.play(state, move.cards, move.text)
 
-    async def _own_up(self) -> None:
+    async def _admit(self) -> None:
         """Bots that a host adds one by one are separate processes, so look in the chat first."""
         with suppress(Refusal, ConnectionFailed):
             if all(line.text != GUESSING for line in await self._client.chat_log()):

@@ -32,7 +32,7 @@ class Seat:
             self.stored.forget()
 
 
-class Usher:
+class SeatFinder:
     """Connections and locks last as long as `stack`."""
 
     def __init__(self, options: Options, stack: AsyncExitStack) -> None:

@@ -26,13 +26,13 @@ def test_bots_play_a_preset_to_its_end(serve, dial, launch, preset, count):
     assert (watcher.state["phase"], watcher.state["game"]) == ("over", 1)
 
 
-def test_bots_own_up_to_guessing_once(server, dial, launch):
+def test_bots_admit_to_guessing_once(server, dial, launch):
     watcher = dial(server).join(watch=True)
     launch(server, "--count", 4).wait_for("Game over")
     assert [line["text"] for line in watcher.ask("get_chat")["lines"]] == [GUESSING]
 
 
-def test_bots_own_up_to_guessing_at_a_mime(serve, dial, launch):
+def test_bots_admit_to_guessing_at_a_mime(serve, dial, launch):
     server = serve("--no-save")
     ana = dial(server).join("Ana")
     launch(server, "--count", 3).seated(3)
@@ -42,7 +42,7 @@ def test_bots_own_up_to_guessing_at_a_mime(serve, dial, launch):
     assert [line["text"] for line in ana.ask("get_chat")["lines"]] == [GUESSING]
 
 
-def test_bot_does_not_repeat_what_an_earlier_bot_owned_up_to(server, dial, launch):
+def test_bot_does_not_repeat_what_an_earlier_bot_admitted(server, dial, launch):
     ana = dial(server).join("Ana")
     ana.ask("chat", text=GUESSING)
     launch(server, "--count", 2).seated(2)

@@ -5,10 +5,10 @@ from contextlib import AsyncExitStack, suppress
 
 from dixit_client import Code, ConnectionFailed, Event, Offline, Online, Refusal, State
 from dixit_client.bot.console import report, warn
-from dixit_client.bot.manners import is_between_games
 from dixit_client.bot.options import Options
 from dixit_client.bot.player import Bot, Shared
-from dixit_client.bot.seats import PATIENCE_SECONDS, Seat, Usher
+from dixit_client.bot.seats import PATIENCE_SECONDS, Seat, SeatFinder
+from dixit_client.bot.timing import is_between_games
 
 GOODBYE_SECONDS = 2.0
 _ENDINGS: dict[str, str] = {
@@ -19,7 +19,7 @@ _ENDINGS: dict[str, str] = {
 }
 
 
-class Troupe:
+class Group:
     def __init__(self, options: Options) -> None:
         self._options = options
         self._seats: list[Seat] = []
@@ -30,17 +30,17 @@ class Troupe:
         """Return once every bot is done. Raises a Refusal or ConnectionFailed."""
         async with AsyncExitStack() as stack:
             try:
-                await self._sit_down(Usher(self._options, stack))
+                await self._sit_down(SeatFinder(self._options, stack))
                 await self._play()
             finally:
                 idle = (seat for seat in self._seats if is_between_games(seat.client.state))
                 await asyncio.gather(*map(_leave, idle))
 
-    async def _sit_down(self, usher: Usher) -> None:
+    async def _sit_down(self, finder: SeatFinder) -> None:
         count = self._options.count
         while len(self._seats) < count:
             try:
-                seat = await usher.next_seat()
+                seat = await finder.next_seat()
             except Refusal as refusal:
                 if refusal.code != Code.TABLE_FULL or not self._seats:
                     raise
@@ -55,7 +55,7 @@ class Troupe:
         options, seats = self._options, self._seats
         may_start = len(seats) == options.count and not options.guest and not options.seat_code
         shared = Shared(options.delay, options.guest, may_start)
-        seats[0].client.subscribe(self._narrate)
+        seats[0].client.subscribe(self._report_news)
         await asyncio.gather(*(self._stay(seat, shared) for seat in seats))
 
     async def _stay(self, seat: Seat, shared: Shared) -> None:
@@ -73,7 +73,7 @@ class Troupe:
             await _leave(seat)
             seat.client.close()
 
-    def _narrate(self, event: Event) -> None:
+    def _report_news(self, event: Event) -> None:
         if isinstance(event, Offline | Online) and self._offline != isinstance(event, Offline):
             self._offline = not self._offline
             report("Lost the server. Trying again…" if self._offline else "The server is back.")

@@ -3,8 +3,8 @@ from statistics import mean
 
 import pytest
 
-from dixit_client.bot.manners import PARTNER_SECONDS, Errand, errand_in, pause_before
 from dixit_client.bot.options import parse_options
+from dixit_client.bot.timing import PARTNER_SECONDS, Plan, pause_before, plan_in
 from tests.client.bot.states import player, view
 
 
@@ -18,24 +18,24 @@ from tests.client.bot.states import player, view
     ],
 )
 def test_bot_leaves_the_first_clue_to_a_person_who_can_give_it(other, tells):
-    assert bool(errand_in(view("clue", others=[other]), may_start=False)) == tells
+    assert bool(plan_in(view("clue", others=[other]), may_start=False)) == tells
 
 
 def test_bot_tells_in_its_turn():
     state = view("clue", storyteller="me", others=[player("ana", bot=False)])
-    assert errand_in(state, may_start=False) == Errand("clue", 1)
+    assert plan_in(state, may_start=False) == Plan("clue", 1)
 
 
 def test_bot_ignores_a_move_from_the_future():
-    assert errand_in(view("juggle"), may_start=False) is None
+    assert plan_in(view("juggle"), may_start=False) is None
 
 
 def test_bot_starts_only_a_table_of_bots_that_it_hosts():
-    assert errand_in(view(), may_start=True) == Errand("start", 1)
-    assert not errand_in(view(), may_start=False)
-    assert not errand_in(view(host="pip"), may_start=True)
-    assert not errand_in(view(start_problem="Too few."), may_start=True)
-    assert not errand_in(view(others=[player("ana", bot=False, connected=False)]), may_start=True)
+    assert plan_in(view(), may_start=True) == Plan("start", 1)
+    assert not plan_in(view(), may_start=False)
+    assert not plan_in(view(host="pip"), may_start=True)
+    assert not plan_in(view(start_problem="Too few."), may_start=True)
+    assert not plan_in(view(others=[player("ana", bot=False, connected=False)]), may_start=True)
 
 
 @pytest.mark.parametrize(
@@ -49,19 +49,19 @@ def test_bot_starts_only_a_table_of_bots_that_it_hosts():
     ],
 )
 def test_bot_lets_a_human_partner_choose_a_role(other, pause):
-    errand = errand_in(view("decoy", team=1, others=[other]), may_start=False)
-    assert pause_before(errand, 0, None, Random(1)) == pause
+    plan = plan_in(view("decoy", team=1, others=[other]), may_start=False)
+    assert pause_before(plan, 0, None, Random(1)) == pause
 
 
 def test_bot_varies_its_pauses_around_the_delay():
     random = Random(1)
-    pauses = [pause_before(Errand("vote", 1), 4, None, random) for _ in range(200)]
+    pauses = [pause_before(Plan("vote", 1), 4, None, random) for _ in range(200)]
     assert mean(pauses) == pytest.approx(4, rel=0.1)
     assert min(pauses) < 3 < 5 < max(pauses)
 
 
 def test_bot_keeps_within_the_time_limit():
-    assert pause_before(Errand("decoy", 1, after_partner=True), 60, 10, Random(1)) < 10
+    assert pause_before(Plan("decoy", 1, after_partner=True), 60, 10, Random(1)) < 10
 
 
 @pytest.mark.parametrize(

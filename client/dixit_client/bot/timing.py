@@ -10,7 +10,7 @@ PARTNER_SECONDS = 15.0  # For a person to choose between handing in the team's c
 _EFFORT = {"clue": 1.5, "decoy": 1.0, "vote": 1.0, "trap": 0.5, "start": 1.0}
 
 
-class Errand(NamedTuple):
+class Plan(NamedTuple):
     """What a bot is about to do. While this stays the same, its pause runs on."""
 
     action: str
@@ -18,10 +18,10 @@ class Errand(NamedTuple):
     after_partner: bool = False
 
 
-def errand_in(state: State, *, may_start: bool) -> Errand | None:
+def plan_in(state: State, *, may_start: bool) -> Plan | None:
     if is_between_games(state):
         ready = state.host == state.you and not state.start_problem and not has_people(state)
-        return Errand("start", state.step) if may_start and ready else None
+        return Plan("start", state.step) if may_start and ready else None
     if state.prompt is None or state.prompt.action not in _EFFORT:
         return None
     action, me = state.prompt.action, state.player(state.you)
@@ -30,12 +30,12 @@ def errand_in(state: State, *, may_start: bool) -> Errand | None:
         return None
     team = me.team if me and action == "decoy" else None
     has_choice = team is not None and any(each.team == team and each.waiting for each in people)
-    return Errand(action, state.step, has_choice)
+    return Plan(action, state.step, has_choice)
 
 
-def pause_before(errand: Errand, delay: float, seconds_left: int | None, random: Random) -> float:
-    pause = delay * _EFFORT[errand.action] * random.triangular(0.4, 1.8, 0.8)
-    if errand.after_partner:
+def pause_before(plan: Plan, delay: float, seconds_left: int | None, random: Random) -> float:
+    pause = delay * _EFFORT[plan.action] * random.triangular(0.4, 1.8, 0.8)
+    if plan.after_partner:
         pause += PARTNER_SECONDS
     return pause if seconds_left is None else min(pause, seconds_left / 2)
 
