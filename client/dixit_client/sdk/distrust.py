@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from msgspec import Struct
 from msgspec.structs import astuple
 
+from dixit_client.sdk.errors import BadPicture, Cause
 from dixit_protocol.limits import MAX_DESCRIPTION_LENGTH, MAX_INTEGER, MAX_PICTURE_BYTES
 from dixit_protocol.messages import Card
 from dixit_protocol.text import clean
@@ -27,12 +28,20 @@ def is_well_named(card: Card) -> bool:
     return bool(_CARD_ID.fullmatch(card.card) and _DIGEST.fullmatch(card.sha256))
 
 
-def flaw_of(card: Card) -> str | None:
-    """Why this card's picture must not be fetched."""
+def check_fetchable(card: Card) -> None:
+    """Raises BadPicture if this card's picture must not be fetched."""
     if not is_well_named(card):
-        return "its id or digest is malformed"
+        raise BadPicture.because(Cause.BAD_CARD_NAME)
     if not 0 < card.size <= MAX_PICTURE_BYTES:
-        return f"its size is not between 1 byte and {MAX_PICTURE_BYTES // 2**20} MB"
+        raise BadPicture.because(Cause.BAD_SIZE, megabytes=MAX_PICTURE_BYTES // 2**20)
+
+
+def flaw_of(card: Card) -> str | None:
+    """The same, as English text."""
+    try:
+        check_fetchable(card)
+    except BadPicture as flaw:
+        return str(flaw)
     return None
 
 

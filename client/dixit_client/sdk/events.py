@@ -1,29 +1,22 @@
-"""What can happen to a client. An error's class says whose fault it was; ours is a `Refusal`."""
+"""What can happen to a client."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from dixit_client.sdk.errors import BadPicture, ConnectionFailed, Garbled
 from dixit_protocol.messages import Said
 from dixit_protocol.state import State
 
-
-class ConnectionFailed(ConnectionError):
-    """The server can't be reached or understood. The message is one sentence for a player."""
-
-
-class Garbled(ConnectionFailed):
-    """The server broke the protocol. It would again, so this isn't retried."""
-
-
-class BadPicture(Exception):
-    """The server didn't send the picture that it promised."""
+# Programs import the errors from here too.
+__all__ = ["BadPicture", "ConnectionFailed", "Event", "Garbled", "Offline", "Online", "Trouble"]
 
 
 @dataclass(frozen=True)
 class Offline:
-    """The link is down, and the client is about to try again."""
+    """The link is down, and the client is about to try again. `reason` is `error` in English."""
 
     reason: str
     retry_in: float
+    error: Exception | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
@@ -33,9 +26,10 @@ class Online:
 
 @dataclass(frozen=True)
 class Trouble:
-    """The server sent something wrong, which was made harmless."""
+    """The server sent something wrong, which was made harmless. `reason` is a `Cause`."""
 
     message: str
+    reason: str = field(default="", compare=False)
 
 
 Event = State | Said | Offline | Online | Trouble

@@ -1,26 +1,36 @@
 """One TCP connection: requests paired with their replies, and a watch on its pulse."""
 
 import asyncio
-import os
-import socket
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Self
 
+from msgspec.structs import replace
+
+from dixit_client.sdk.dialing import dial
 from dixit_client.sdk.distrust import defused
-from dixit_client.sdk.events import ConnectionFailed, Garbled, Trouble
+from dixit_client.sdk.errors import Cause, ConnectionFailed, Garbled
+from dixit_client.sdk.events import Trouble
+from dixit_client.sdk.replies import refusal_of
+from dixit_protocol import messages, requests
 from dixit_protocol.address import Address
-from dixit_protocol.errors import Code, Refusal
+from dixit_protocol.errors import Code
 from dixit_protocol.framing import BadLine, decode_message, encode
-from dixit_protocol.limits import MAX_REQUEST_BYTES, MAX_SERVER_LINE_BYTES
+from dixit_protocol.limits import MAX_REQUEST_BYTES
 from dixit_protocol.messages import AnyMessage, Error, Greeting, Ok, Reply, Said, Welcome
-from dixit_protocol.requests import HostRequest, Join, Move, Ping, Request
+from dixit_protocol.reasons import Why
+from dixit_protocol.requests import Ping, Request
 from dixit_protocol.state import State
 from dixit_protocol.version import PROTOCOL
 
 CONNECT_SECONDS = 8.0
 QUIET_SECONDS = 10.0  # After this much silence we ping, and after as much again the link is dead.
+
+_CHANGES_TABLE = (
+    requests.Join, requests.Move, requests.HostRequest,
+    requests.Rename, requests.DescribePhoto, requests.DropPhoto,
+)  # fmt: skip
 
 Listener = Callable[[State | Said | Trouble], None]
 
@@ -33,8 +43,9 @@ class _Pending:
 
     @property
     def awaits_state(self) -> bool:
-        changes_table = isinstance(self.request, Join | Move | HostRequest)
-        return changes_table and isinstance(self.reply, Ok | Welcome)
+        if isinstance(self.reply, messages.PhotoSent):
+            return self.reply.card is not None
+        return isinstance(self.request, _CHANGES_TABLE) and isinstance(self.reply, Ok | Welcome)
 
 
 class Link:
@@ -48,17 +59,14 @@ class Link:
         self._reader, self._writer, self._listener = reader, writer, listener
         self._pending: deque[_Pending] = deque()
         self._reading: asyncio.Task[None] | None = None
+        self._heartbeat: asyncio.TimerHandle | None = None
+        self._seat_answers: asyncio.Queue[messages.SeatAnswer | None] = asyncio.Queue()
         self._closed = asyncio.Event()
         self.failure: Exception | None = None
 
     @classmethod
     async def open(cls, address: Address, listener: Listener) -> Self:
-        try:
-            async with asyncio.timeout(CONNECT_SECONDS):
-                streams = await asyncio.open_connection(*address, limit=MAX_SERVER_LINE_BYTES)
-        except (OSError, UnicodeError) as error:
-            raise ConnectionFailed(_why_unreachable(address, error)) from None
-        link = cls(*streams, listener)
+        link = cls(*await dial(address, CONNECT_SECONDS), listener)
         try:
             await link._expect_greeting(address)
         except BaseException:
@@ -76,8 +84,25 @@ class Link:
         if (reply := pending.reply) is None:
             raise await self.wait_closed()
         if isinstance(reply, Error):
-            raise Refusal(reply.code, reply.message, fatal=reply.fatal)
+            raise refusal_of(reply)
         return reply
+
+    def require(self, feature: str) -> None:
+        if feature not in self.greeting.features:
+            raise Cause.OLD_SERVER.refusal(Code.BAD_REQUEST, feature=feature)
+
+    def ping_every(self, seconds: float) -> None:
+        def beat() -> None:
+            self._send(Ping())
+            self.ping_every(seconds)
+
+        if not self.failure:
+            self._heartbeat = asyncio.get_running_loop().call_later(seconds, beat)
+
+    async def seat_answer(self) -> messages.SeatAnswer:
+        if answer := await self._seat_answers.get():
+            return answer
+        raise await self.wait_closed()
 
     async def wait_closed(self) -> Exception:
         await self._closed.wait()
@@ -85,10 +110,13 @@ class Link:
         return self.failure
 
     def close(self, why: Exception | None = None) -> None:
-        self.failure = self.failure or why or ConnectionFailed("The connection is closed.")
+        self.failure = self.failure or why or ConnectionFailed.because(Cause.LINK_CLOSED)
         self._writer.transport.abort()
         if self._reading:
             self._reading.cancel()
+        if self._heartbeat:
+            self._heartbeat.cancel()
+        self._seat_answers.put_nowait(None)
         while self._pending:
             self._finish_oldest()
         self._closed.set()
@@ -97,9 +125,9 @@ class Link:
         try:
             line = encode(request)
         except UnicodeEncodeError:  # As from a terminal that isn't set to UTF-8.
-            raise Refusal(Code.BAD_REQUEST, "That text isn't valid Unicode.") from None
+            raise Cause.NOT_UNICODE.refusal(Code.BAD_REQUEST) from None
         if len(line) > MAX_REQUEST_BYTES:  # The server would hang up, and we would try for ever.
-            raise Refusal(Code.TOO_LARGE, f"A request is at most {MAX_REQUEST_BYTES} bytes.")
+            raise Why.LINE_TOO_LONG.refusal(most=MAX_REQUEST_BYTES)
         if not self._writer.is_closing():  # Else asyncio would log it. The reader finds out next.
             self._writer.write(line)
         self._pending.append(_Pending(request, asyncio.get_running_loop().create_future()))
@@ -114,18 +142,19 @@ class Link:
             async with asyncio.timeout(CONNECT_SECONDS):
                 greeting = decode_message(await self._read_line())
         except TimeoutError:
-            raise ConnectionFailed(f"{address} stays silent: it isn't a Dixit server.") from None
+            raise ConnectionFailed.because(Cause.NO_GREETING, address=str(address)) from None
         except (Garbled, BadLine):
             greeting = None
         except ConnectionFailed:  # As from a tunnel with nothing at its far end.
-            raise ConnectionFailed(f"{address} hung up: is dixit-server running there?") from None
+            raise ConnectionFailed.because(Cause.HUNG_UP, address=str(address)) from None
         if isinstance(greeting, Error):
-            raise Refusal(defused(greeting).code, defused(greeting).message, fatal=True)
+            raise refusal_of(replace(defused(greeting), fatal=True))
         if not isinstance(greeting, Greeting):
-            raise ConnectionFailed(f"Something answers at {address}, but it isn't a Dixit server.")
+            raise ConnectionFailed.because(Cause.NOT_DIXIT, address=str(address))
         if PROTOCOL not in greeting.protocols:
-            message = f"The server at {address} doesn't speak protocol {PROTOCOL}: upgrade."
-            raise Refusal(Code.UNSUPPORTED_PROTOCOL, message, fatal=True)
+            raise Cause.NO_COMMON_PROTOCOL.refusal(
+                Code.UNSUPPORTED_PROTOCOL, fatal=True, address=str(address), protocol=PROTOCOL
+            )
         self.greeting = defused(greeting)
 
     async def _read_until_failure(self) -> None:
@@ -135,16 +164,18 @@ class Link:
                     self._deliver(message)
                 await asyncio.sleep(0)  # Buffered lines come without a pause, and could never end.
         except BadLine as error:
-            self.close(Garbled(f"The server sent a line that makes no sense: {error}."))
+            self.close(Garbled.because(Cause.NONSENSE, detail=str(error)))
         except Exception as error:  # Also a listener's, which must reach whoever waits on us.
             self.close(error)
 
     def _deliver(self, raw: AnyMessage) -> None:
         message = defused(raw)
         if message != raw:
-            self._listener(Trouble("The server sent unsafe text, which was cleaned."))
+            self._listener(Trouble(Cause.UNSAFE_TEXT.wording, Cause.UNSAFE_TEXT))
         if isinstance(message, Error) and message.fatal:
-            raise Refusal(message.code, message.message, fatal=True)
+            raise refusal_of(message)
+        if isinstance(message, messages.SeatAnswer) and self._seat_answers.empty():
+            self._seat_answers.put_nowait(message)
         if isinstance(message, State | Said):
             self._listener(message)
         if isinstance(message, State | Reply) and self._pending and self._pending[0].reply:
@@ -162,24 +193,12 @@ class Link:
             except TimeoutError:
                 if may_ping:
                     self._send(Ping())
-        raise ConnectionFailed("The server has stopped answering.")
+        raise ConnectionFailed.because(Cause.WENT_QUIET)
 
     async def _read_line(self) -> bytes:
         try:
             return await self._reader.readuntil(b"\n")
         except asyncio.LimitOverrunError:
-            raise Garbled("The server sent a line that is too long.") from None
+            raise Garbled.because(Cause.ENDLESS_LINE) from None
         except (asyncio.IncompleteReadError, OSError):
-            raise ConnectionFailed("The connection to the server was lost.") from None
-
-
-def _why_unreachable(address: Address, error: Exception) -> str:
-    if isinstance(error, socket.gaierror | UnicodeError):
-        return f"Can't find a machine called {address.host}: check the spelling, or use its number."
-    if isinstance(error, TimeoutError):
-        return f"No answer from {address}: check the address, and that machine's firewall."
-    number = getattr(error, "errno", None)
-    # asyncio reports several failures, as for localhost's two addresses, without a number.
-    if isinstance(error, ConnectionRefusedError) or number is None:
-        return f"Nothing is listening at {address}: is dixit-server running there?"
-    return f"Can't reach {address}: {os.strerror(number).lower()}."
+            raise ConnectionFailed.because(Cause.LINK_LOST) from None

@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack
 import pytest
 
 from dixit_client import connect
-from dixit_client.sdk import client
+from dixit_client.sdk import connection
 from tests.client.sdk.impostor import Impostor
 from tests.client.sdk.proxy import Proxy
 from tests.support.servers import Server
@@ -17,8 +17,8 @@ _table_numbers = itertools.count()
 @pytest.fixture(autouse=True)
 async def tidy(caplog, monkeypatch):
     """Retries come quickly. A test fails if it leaves a task behind, or makes asyncio complain."""
-    monkeypatch.setattr(client, "FIRST_RETRY_SECONDS", 0.005)
-    monkeypatch.setattr(client, "LONGEST_RETRY_SECONDS", 0.04)
+    monkeypatch.setattr(connection, "FIRST_RETRY_SECONDS", 0.005)
+    monkeypatch.setattr(connection, "LONGEST_RETRY_SECONDS", 0.04)
     gc.freeze()  # So that the collection below walks only what this test made.
     yield
     gc.collect()  # An exception that nobody retrieved is logged when its future is collected.

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from dixit_client import BadPicture, Card, Code, ConnectionFailed, Refusal, Said, State, Trouble
-from dixit_client.sdk import client, link
+from dixit_client.sdk import connection, link, replies
 from dixit_protocol.limits import MAX_INTEGER, MAX_PICTURE_BYTES
 from tests.client.sdk.impostor import (
     GREETING,
@@ -123,7 +123,7 @@ async def test_several_failed_pieces_raise_once(impostor, sit, later):
 
 
 async def test_client_stops_reading_an_endless_deck(impostor, sit, monkeypatch):
-    monkeypatch.setattr(client, "MOST_PAGES", 20)
+    monkeypatch.setattr(replies, "MOST_PAGES", 20)
     impostor.answers["get_deck"] = [deck_of(card_of(PICTURE), total=10**9)]
     with pytest.raises(ConnectionFailed, match="doesn't end"):
         await (await sit(impostor)).deck()
@@ -222,7 +222,7 @@ async def test_client_gives_up_on_a_silent_server(impostor, sit, monkeypatch):
 
 @pytest.mark.parametrize("answer", [[], [WELCOME]], ids=["no welcome", "no state"])
 async def test_client_gives_up_on_an_unfinished_join(impostor, sit, monkeypatch, answer):
-    monkeypatch.setattr(client, "CONNECT_SECONDS", 0.01)
+    monkeypatch.setattr(connection, "CONNECT_SECONDS", 0.01)
     impostor.answers["join"] = answer
     with pytest.raises(ConnectionFailed, match="didn't finish seating"):
         await sit(impostor)

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from dixit_client import Code, ConnectionFailed, Offline, Online, Refusal, requests
-from dixit_client.sdk import client, link
+from dixit_client.sdk import connection, link
 from tests.client.sdk.impostor import HANG_UP, OK, STATE, WELCOME, error
 from tests.client.sdk.playing import Events, advance, choice, sync, until
 
@@ -47,13 +47,13 @@ async def test_clients_carry_on_after_the_server_is_killed(server, sit):
 
 
 async def test_client_backs_off_from_a_server_that_keeps_hanging_up(impostor, sit, monkeypatch):
-    monkeypatch.setattr(client, "STEADY_SECONDS", 3600)
+    monkeypatch.setattr(connection, "STEADY_SECONDS", 3600)
     impostor.answers["join"] = [WELCOME, STATE, HANG_UP]
     assert_backs_off(await next_waits(Events(await sit(impostor)), 5))
 
 
 async def test_client_retries_promptly_after_a_steady_link(impostor, sit, monkeypatch):
-    monkeypatch.setattr(client, "STEADY_SECONDS", 0)
+    monkeypatch.setattr(connection, "STEADY_SECONDS", 0)
     impostor.answers["join"] = [WELCOME, STATE, HANG_UP]
     assert max(await next_waits(Events(await sit(impostor)), 3)) <= client.FIRST_RETRY_SECONDS
 
