@@ -1,6 +1,6 @@
 """Writes the escape sequences that put pictures on the screen and take them off."""
 
-from dixit_client.pictures.jobs import Job, Patches, Placement
+from dixit_client.pictures.jobs import Patches, Placement
 
 
 class Canvas:
@@ -14,7 +14,7 @@ class Canvas:
         """Undo `start`."""
         return ""
 
-    def draw(self, placement: Placement, job: Job, patches: Patches) -> str:
+    def draw(self, placement: Placement, patches: Patches) -> str:
         return "".join(move_to(placement.x + x, placement.y + y) + text for x, y, text in patches)
 
     def blank(self, placement: Placement) -> str:

@@ -9,6 +9,8 @@ from typing import BinaryIO
 
 from PIL import ExifTags, Image, JpegImagePlugin, UnidentifiedImageError
 
+from dixit_client.text.language import _
+
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
 MAX_PIXELS = 52_000_000  # For a picture that has to be held whole while it is decoded.
 MAX_JPEG_PIXELS = 260_000_000  # A baseline JPEG is scaled down as it is read.
@@ -44,12 +46,13 @@ def open_picture(
     except BrokenPicture:
         raise
     except UnidentifiedImageError as error:
-        raise BrokenPicture(f"not a picture in a known format ({', '.join(formats)})") from error
+        why = _("not a picture in a known format ({formats})", formats=", ".join(formats))
+        raise BrokenPicture(why) from error
     except (Image.DecompressionBombError, MemoryError) as error:
-        raise BrokenPicture("the picture is too large") from error
+        raise BrokenPicture(_("the picture is too large")) from error
     except Exception as error:  # Pillow's decoders raise all sorts on damaged input.
         reason = error.strerror if isinstance(error, OSError) else None
-        raise BrokenPicture(reason or "the picture is damaged or incomplete") from error
+        raise BrokenPicture(reason or _("the picture is damaged or incomplete")) from error
 
 
 def _read_header(file: BinaryIO, formats: Sequence[str]) -> Image.Image:
@@ -59,7 +62,8 @@ def _read_header(file: BinaryIO, formats: Sequence[str]) -> Image.Image:
     image = JpegImagePlugin.JpegImageFile(file) if is_jpeg else Image.open(file, "r", [*formats])
     limit = MAX_JPEG_PIXELS if is_jpeg and _has_one_scan(image, file) else MAX_PIXELS
     if image.width * image.height > limit:
-        raise BrokenPicture(f"the picture is too large ({image.width}×{image.height} pixels)")
+        size = f"{image.width}×{image.height}"
+        raise BrokenPicture(_("the picture is too large ({size} pixels)", size=size))
     return image
 
 

@@ -1,13 +1,14 @@
 """Carries out a job: finds the picture, fits it to its cells and encodes it for the terminal."""
 
 from pathlib import Path
+from threading import Lock
 
+from cachetools import LRUCache, cached
 from PIL import Image
 
 from dixit_client.pictures import cells, iterm, kitty, sixel
 from dixit_client.pictures.decode import open_picture, shrunk
 from dixit_client.pictures.jobs import BrokenCard, CardBack, Job, Patches
-from dixit_client.pictures.lru import SizedCache
 from dixit_client.pictures.placeholders import broken_card, card_back
 from dixit_client.pictures.terminal import Terminal
 
@@ -24,9 +25,7 @@ class Encoder:
     def __init__(self, terminal: Terminal, shapes: dict[Path, float]) -> None:
         self._terminal = terminal
         self._shapes = shapes
-        self._decoded: SizedCache[tuple[Path, int], Image.Image] = SizedCache(
-            CACHE_BYTES, lambda image: 4 * image.width * image.height
-        )
+        self._open = cached(LRUCache(CACHE_BYTES, _size_in_memory), lock=Lock())(open_picture)
 
     def encode(self, job: Job) -> Patches:
         terminal = self._terminal
@@ -58,10 +57,13 @@ class Encoder:
             case BrokenCard(key):
                 return broken_card(key)
             case Path() as path:
-                picture = self._decoded.get((path, longest)) or open_picture(path, longest)
-                self._decoded.put((path, longest), picture)
+                picture = self._open(path, longest)
                 self._shapes[path] = picture.width / picture.height
                 return picture
+
+
+def _size_in_memory(image: Image.Image) -> int:
+    return 4 * image.width * image.height
 
 
 def frame(picture: Image.Image, aspect: float, size: tuple[int, int]) -> Image.Image:

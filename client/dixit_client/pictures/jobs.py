@@ -1,5 +1,6 @@
 """What the painter, the worker and the canvas hand to each other."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -34,6 +35,8 @@ class BrokenCard:
 
 
 Source = Path | CardBack | BrokenCard
+Locate = Callable[[str], Path | Exception | None]
+"""Gives a card's file, an exception if there will be none, or None for "not yet"."""
 
 
 @dataclass(frozen=True)

@@ -15,16 +15,15 @@ from prompt_toolkit.layout.screen import Char, Screen
 
 from dixit_client.pictures import probe
 from dixit_client.pictures.canvas import Canvas
-from dixit_client.pictures.jobs import BrokenCard, CardBack, Job, Placement, Source
+from dixit_client.pictures.jobs import BrokenCard, CardBack, Job, Locate, Placement, Source
 from dixit_client.pictures.kitty import KittyCanvas
 from dixit_client.pictures.replies import FOCUS_GAINED, filter_late_replies
+from dixit_client.pictures.shapes import CARD_SHAPE, GetDeck, Shapes
 from dixit_client.pictures.terminal import Terminal, cell_from_kernel, cell_from_reply
 from dixit_client.pictures.worker import Worker
 from dixit_client.pictures.xterm import XtermCanvas
 
-__all__ = ["CARD_SHAPE", "Painter", "Placement"]
-
-CARD_SHAPE, SQUARE, LANDSCAPE = 2 / 3, 1.0, 4 / 3  # Width over height.
+__all__ = ["Painter", "Placement"]
 
 # The colour can't be seen. Without one, the renderer would take these cells for trailing space,
 # and not erase them when the picture goes.
@@ -36,7 +35,6 @@ _SAVE_CURSOR, _RESTORE_CURSOR = "\x1b7", "\x1b[m\x1b8"
 class Painter:
     """Paints cards over a full-screen application. Use it from the event loop only.
 
-    `locate(key)` gives a card's file, an exception if there will be none, or None for "not yet".
     `on_broken(key, message)` is called once for a card whose file can't be decoded.
     """
 
@@ -45,15 +43,17 @@ class Painter:
     def __init__(
         self,
         terminal: Terminal,
-        locate: Callable[[str], Path | Exception | None],
+        locate: Locate,
         on_broken: Callable[[str, str], None],
+        get_deck: GetDeck = dict,
     ) -> None:
         self._terminal = terminal
         self._locate = locate
         self._on_broken = on_broken
         self._cell = terminal.cell
         self._canvas = _canvas_for(terminal)
-        self._worker = Worker(terminal, self._on_encoded)
+        self._shapes = Shapes(get_deck, locate)
+        self._worker = Worker(terminal, self._shapes.decoded, self._on_encoded)
         self._is_attached = False
         self._screen: Screen | None = None  # The frame that `_wanted` belongs to.
         self._wanted: Sequence[Placement] = ()
@@ -62,7 +62,7 @@ class Painter:
         self._failures: dict[Source, str] = {}
         self._reported: dict[str, Path] = {}
         self._guessed_shapes: set[str] = set()
-        self._usual_shape = CARD_SHAPE
+        self._frame_shape = CARD_SHAPE  # The one that the interface was last given.
 
     @property
     def cell(self) -> tuple[int, int]:
@@ -77,18 +77,18 @@ class Painter:
     def shape(self, key: str) -> float:
         """A picture's width over its height, so that a zoomed photo can get a frame to suit it.
 
-        It is `CARD_SHAPE` until the picture is decoded. If that was wrong, a new frame follows.
+        It is `CARD_SHAPE` until it is known. If that was wrong, a new frame follows.
         """
-        file = self._locate(key)
-        if isinstance(file, Path) and file in self._worker.shapes:
-            return self._worker.shapes[file]
+        if shape := self._shapes.of(key):
+            return shape
         self._guessed_shapes.add(key)
         return CARD_SHAPE
 
     @property
     def usual_shape(self) -> float:
-        """The frame that suits most recent pictures. When that changes, a new frame follows."""
-        return self._usual_shape
+        """The frame that suits most of the deck. When that changes, a new frame follows."""
+        self._frame_shape = self._shapes.usual
+        return self._frame_shape
 
     def attach(self, app: Application[Any]) -> None:
         """Call this once, before the application runs."""
@@ -167,9 +167,8 @@ class Painter:
     def _on_encoded(self, job: Job, error: BaseException | None) -> None:
         if error is not None:
             self._failures[job.source] = str(error)
-        before, self._usual_shape = self._usual_shape, _frame_for([*self._worker.shapes.values()])
         guessed_wrong = any(self.shape(key) != CARD_SHAPE for key in list(self._guessed_shapes))
-        if guessed_wrong or self._usual_shape != before:
+        if guessed_wrong or self._shapes.usual != self._frame_shape:
             self._app.invalidate()
         self._update_between_frames()
 
@@ -216,7 +215,7 @@ class Painter:
         changes = [self._canvas.remove(each) for each, job in before.items() if job] + [blanks]
         for placement, job, patches in drawing:
             self._painted[placement] = job
-            changes.append(self._canvas.draw(placement, job, patches))
+            changes.append(self._canvas.draw(placement, patches))
 
         ahead = [job for job in map(self._job, self._upcoming) if isinstance(job.source, Path)]
         now = [jobs[each] for each in missing if jobs[each].source not in self._failures]
@@ -263,14 +262,6 @@ class Painter:
                 # Sixels drawn for the old size may have spilled out of their cells.
                 self._app.renderer.erase(leave_alternate_screen=False)
                 self._app.invalidate()
-
-
-def _frame_for(shapes: list[float]) -> float:
-    """A square is the fairest to a mixture of upright and wide photos."""
-    shapes = shapes[-18:]  # The server may have come back with another deck.
-    if sum(shape < 0.9 for shape in shapes) >= len(shapes) * 2 / 3:
-        return CARD_SHAPE
-    return LANDSCAPE if sum(shape > 1.1 for shape in shapes) >= len(shapes) * 2 / 3 else SQUARE
 
 
 def _canvas_for(terminal: Terminal) -> Canvas:

@@ -8,6 +8,7 @@ import sys
 from dataclasses import dataclass
 
 from dixit_client.pictures import probe
+from dixit_client.text.language import _
 
 GRAPHICS = ("auto", "kitty", "sixel", "iterm", "blocks", "half")
 DEFAULT_CELL = (10, 20)
@@ -15,7 +16,7 @@ DEFAULT_SIXEL_LIMIT = (1000, 1000)  # xterm's.
 TMUX_SECONDS = 1
 
 _MULTIPLEXERS = ("tmux", "screen", "zellij")
-_INLINE_IMAGE_TERMINALS = ("iterm2", "wezterm")
+_NOT_ASKED_ABOUT_KITTY = ("xterm(", "vte", "iterm2", "wezterm")
 _SIXEL_FEATURE = "4"
 
 
@@ -29,19 +30,30 @@ class Terminal:
     sixel_colors: int = 256
     sixel_limit: tuple[int, int] = DEFAULT_SIXEL_LIMIT
     name: str = ""  # In lower case, often with a version: "xterm(379)".
+    is_blocked: bool = False  # Whether a multiplexer would swallow the mode that was asked for.
 
     @property
     def is_multiplexer(self) -> bool:
         return self.name.startswith(_MULTIPLEXERS)
 
+    @property
+    def warning(self) -> str | None:
+        """What to tell the player on the first screen."""
+        if not self.is_blocked:
+            return None
+        program = "tmux" if self.name.startswith("tmux") else "Screen"
+        return _("{program} blocks real pictures. Play outside it to see them.", program=program)
+
 
 def detect(graphics: str = "auto") -> Terminal:
     """Ask the terminal about itself. Call this once, before the application starts."""
     replies = _interview()
-    reported_cell = cell_from_reply(replies)
+    is_blocked = _is_blocked(graphics, replies)
+    # iTerm2 draws sixels in a Retina screen's pixels, but may answer in points. The kernel knows.
+    reported_cell = None if _name(replies).startswith("iterm2") else cell_from_reply(replies)
     (sixel_colors,) = probe.SIXEL_COLORS.find(replies) or ("256",)
     return Terminal(
-        graphics=_best_graphics(replies) if graphics == "auto" else graphics,
+        graphics=_best_graphics(replies) if graphics == "auto" or is_blocked else graphics,
         true_color=_has_true_color(replies),
         cell=reported_cell or cell_from_kernel() or _cell_from_window(replies) or DEFAULT_CELL,
         light_background=_has_light_background(replies),
@@ -49,6 +61,7 @@ def detect(graphics: str = "auto") -> Terminal:
         sixel_colors=min(max(int(sixel_colors), 2), 256),
         sixel_limit=probe.SIXEL_LIMIT.find_size(replies) or DEFAULT_SIXEL_LIMIT,
         name=_name(replies),
+        is_blocked=is_blocked,
     )
 
 
@@ -101,7 +114,7 @@ def _follow_ups(replies: str) -> list[probe.Question]:
     if name.startswith(_MULTIPLEXERS):
         return []
     questions = []
-    if name and not name.startswith(("xterm(", "vte", *_INLINE_IMAGE_TERMINALS)):
+    if name and not name.startswith(_NOT_ASKED_ABOUT_KITTY):
         questions.append(probe.KITTY)
     if _has_sixel(replies):
         questions += [probe.SIXEL_COLORS, probe.SIXEL_LIMIT]
@@ -126,13 +139,21 @@ def _best_graphics(replies: str) -> str:
     name = _name(replies)
     if name.startswith(_MULTIPLEXERS):
         return "blocks"  # tmux advertises sixel even when the terminal around it has none.
-    if name.startswith(_INLINE_IMAGE_TERMINALS):
+    if name.startswith("wezterm"):  # Not iTerm2 itself, which asks leave for each inline image.
         return "iterm"
     if probe.KITTY.find(replies) is not None:
         return "kitty"
     if _has_sixel(replies):
         return "sixel"
     return "half" if _term() == "linux" else "blocks"  # Console fonts have few block characters.
+
+
+def _is_blocked(graphics: str, replies: str) -> bool:
+    """Pictures smuggled past a multiplexer would stay on the screen, over its other windows."""
+    is_swallowed = graphics in ("kitty", "iterm") or (
+        graphics == "sixel" and not _has_sixel(replies)
+    )
+    return is_swallowed and _name(replies).startswith(("tmux", "screen"))
 
 
 def _has_sixel(replies: str) -> bool:
@@ -148,7 +169,7 @@ def _has_true_color(replies: str) -> bool:
         return False  # COLORTERM is inherited from the terminal around it.
     return (
         probe.TRUE_COLOR.find(replies) is not None
-        or name.startswith(("kitty", "konsole", "ghostty", "vte", *_INLINE_IMAGE_TERMINALS))
+        or name.startswith(("kitty", "konsole", "ghostty", "vte", "iterm2", "wezterm"))
         or os.environ.get("COLORTERM") in ("truecolor", "24bit")
         or sys.platform == "win32"
     )

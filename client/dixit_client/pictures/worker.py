@@ -13,8 +13,9 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from cachetools import LRUCache
+
 from dixit_client.pictures.jobs import Job, Patches
-from dixit_client.pictures.lru import SizedCache
 from dixit_client.pictures.terminal import Terminal
 
 if TYPE_CHECKING:
@@ -28,10 +29,13 @@ class Worker:
     """Calls `on_done` on the event loop after each job, with its error if it failed."""
 
     def __init__(
-        self, terminal: Terminal, on_done: Callable[[Job, BaseException | None], None]
+        self,
+        terminal: Terminal,
+        shapes: dict[Path, float],
+        on_done: Callable[[Job, BaseException | None], None],
     ) -> None:
-        self.results: SizedCache[Job, Patches] = SizedCache(CACHE_BYTES, _size_in_memory)
-        self.shapes: dict[Path, float] = {}  # Only the threads write to this.
+        self.results: LRUCache[Job, Patches] = LRUCache(CACHE_BYTES, _size_in_memory)
+        self._shapes = shapes
         self._terminal = terminal
         self._on_done = on_done
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="pictures")
@@ -85,7 +89,7 @@ class Worker:
             return
         error = future.exception()
         if error is None:
-            self.results.put(job, future.result())
+            self.results[job] = future.result()
         if not self._closed:
             self._on_done(job, error)
             self._start_next()
@@ -99,8 +103,9 @@ class Worker:
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         from dixit_client.pictures.encode import Encoder
 
-        return Encoder(self._terminal, self.shapes)
+        return Encoder(self._terminal, self._shapes)
 
 
 def _size_in_memory(patches: Patches) -> int:
-    return sum(sys.getsizeof(patch) + sys.getsizeof(patch.text) for patch in patches)
+    size = sum(sys.getsizeof(patch) + sys.getsizeof(patch.text) for patch in patches)
+    return min(size, CACHE_BYTES)  # The cache would refuse more, and the picture be lost.

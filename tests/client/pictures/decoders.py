@@ -49,30 +49,38 @@ def read_iterm(sequence):
 
 
 class KittyStore:
-    """A terminal's side of the kitty graphics protocol."""
+    """A terminal's side of the kitty graphics protocol, as forgetful as real ones are.
+
+    xterm.js takes any deletion to mean the picture and all its placements. kitty 0.26 also frees
+    every other picture that has no placement. Neither complains when told to place a lost one.
+    """
 
     def __init__(self):
         self.images, self.placements = {}, {}
-        self.uploads = 0
         self._opening, self._payload = None, ""
 
     def feed(self, text, cursor=(0, 0)):
         for control, payload in re.findall(r"\x1b_G([^;\x1b]*);?([^\x1b]*)\x1b\\", text):
             keys = dict(pair.split("=") for pair in control.split(","))
             assert keys["q"] == "2", "a reply would arrive as keys"
-            if self._opening or keys["a"] == "t":
-                self._receive(keys, payload)
+            if self._opening or keys["a"] in "tT":
+                self._receive(keys, payload, cursor)
             elif keys["a"] == "p":
-                assert keys["i"] in self.images and keys["C"] == "1"
-                self.placements[keys["i"], keys["p"]] = (*cursor, int(keys["c"]), int(keys["r"]))
-            elif (keys["a"], keys["d"]) == ("d", "i"):
-                del self.placements[keys["i"], keys["p"]]
+                self._place(keys, cursor)
             else:
-                assert (keys["a"], keys["d"]) == ("d", "I")
-                del self.images[keys["i"]]
-                self.placements = {k: v for k, v in self.placements.items() if k[0] != keys["i"]}
+                assert keys["a"] == "d" and keys["d"] in "iI"
+                self._delete(keys["i"])
 
-    def _receive(self, keys, chunk):
+    def _place(self, keys, cursor):
+        assert keys["C"] == "1"
+        if keys["i"] in self.images:
+            self.placements[keys["i"], keys.get("p")] = (*cursor, int(keys["c"]), int(keys["r"]))
+
+    def _delete(self, image):
+        self.placements = {key: at for key, at in self.placements.items() if key[0] != image}
+        self.images = {placed: self.images[placed] for placed, _ in self.placements}
+
+    def _receive(self, keys, chunk, cursor):
         assert len(chunk) <= 4096 and len(chunk) % 4 == 0
         assert self._opening is None or keys.keys() <= {"m", "q"}
         self._opening, self._payload = self._opening or keys, self._payload + chunk
@@ -82,7 +90,8 @@ class KittyStore:
             assert (opening["f"], opening["o"], len(data)) == ("24", "z", 3 * size[0] * size[1])
             self.images[opening["i"]] = Image.frombytes("RGB", size, data)
             self._opening, self._payload = None, ""
-            self.uploads += 1
+            if opening["a"] == "T":
+                self._place(opening, cursor)
 
 
 def read_cells(patches, columns):

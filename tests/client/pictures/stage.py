@@ -21,8 +21,11 @@ class Stage(Window):
         super().__init__()
         self.files, self.keyboard = files, keyboard
         self.cards, self.text, self.complaints = [], {}, []
+        self.deck = {}
         self.emulator = Emulator(COLUMNS, ROWS, terminal.cell)
-        self.painter = Painter(terminal, files.get, lambda *why: self.complaints.append(why))
+        self.painter = Painter(
+            terminal, files.get, lambda *why: self.complaints.append(why), lambda: self.deck
+        )
         output = Vt100_Output(self.emulator, self.emulator.size, "xterm", enable_cpr=False)
         self.app = Application(Layout(self), full_screen=True, input=keyboard, output=output)
         self.app.key_bindings = KeyBindings()

@@ -92,7 +92,7 @@ def test_xterm_is_understood_in_full(attach):
         (PLAIN | named("kitty(0.26.5)") | KNOWS_KITTY, "kitty", True),
         (SIXEL | {MODEL: "\x1b[>1;115;0c"} | KNOWS_KITTY, "kitty", True),
         (SIXEL | named("WezTerm 20240203") | KNOWS_KITTY, "iterm", True),
-        (SIXEL | named("iTerm2 3.5.0"), "iterm", True),
+        (SIXEL | named("iTerm2 3.6.1") | KNOWS_KITTY, "sixel", True),
         (SIXEL | named("foot(1.13.1)") | {COLOR: "\x1bP1$r0;48;2;1;2;3m\x1b\\"}, "sixel", True),
         (SIXEL | named("new") | {KITTY: "\x1b_Gi=31;ENOTSUPPORTED:no\x1b\\"}, "sixel", False),
         ({FEATURES: "\x1b[?65;1;9c", MODEL: "\x1b[>65;7006;1c"}, "blocks", True),
@@ -110,6 +110,30 @@ def test_chosen_mode_wins_and_the_rest_is_still_learnt(attach):
     attach(XTERM)
     terminal = detect("half")
     assert (terminal.graphics, terminal.cell) == ("half", (8, 17))
+
+
+@pytest.mark.parametrize(
+    ("replies", "asked", "given"),
+    [
+        (PLAIN | named("tmux 3.3a"), "kitty", "blocks"),
+        (PLAIN | named("tmux 3.3a"), "sixel", "blocks"),
+        (SIXEL | named("tmux 3.4"), "iterm", "blocks"),
+        (SIXEL | named("tmux 3.4"), "sixel", "sixel"),
+        (PLAIN | named("tmux 3.4"), "half", "half"),
+        (PLAIN, "kitty", "kitty"),
+    ],
+)
+def test_mode_that_tmux_would_swallow_gives_way_with_a_warning(attach, replies, asked, given):
+    attach(replies)
+    terminal = detect(asked)
+    warning = "tmux blocks real pictures. Play outside it to see them."
+    assert (terminal.graphics, terminal.warning) == (given, None if given == asked else warning)
+
+
+def test_iterm2_is_measured_in_pixels_and_not_in_points(attach):
+    attach(SIXEL | named("iTerm2 3.6.1") | {CELL: "\x1b[6;17;7t"}, pixels=(80 * 14, 24 * 34))
+    terminal = detect()
+    assert (terminal.cell, terminal.reports_cell) == ((14, 34), False)
 
 
 @pytest.mark.parametrize("replies", [PLAIN, XTERM, SIXEL | named("tmux 3.3a")])

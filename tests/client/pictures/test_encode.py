@@ -30,7 +30,7 @@ def shown(job, mode, true_color=True):
     patches = Encoder(Terminal(mode, true_color), {}).encode(job)
     if mode == "kitty":
         store = KittyStore()
-        store.feed(KittyCanvas().draw(Placement("a", 0, 0, job.columns, job.rows), job, patches))
+        store.feed(KittyCanvas().draw(Placement("a", 0, 0, job.columns, job.rows), patches))
         (image,) = store.images.values()
         assert [*store.placements.values()] == [(0, 0, job.columns, job.rows)]
     elif mode == "iterm":

@@ -10,10 +10,12 @@ from PIL import Image
 from prompt_toolkit.application import in_terminal
 from prompt_toolkit.application.current import set_app
 
-from dixit_client.pictures import kitty, worker
+from dixit_client.pictures import worker
 from dixit_client.pictures.encode import DIM_BRIGHTNESS, Encoder
-from dixit_client.pictures.painter import CARD_SHAPE, Placement
+from dixit_client.pictures.painter import Placement
+from dixit_client.pictures.shapes import CARD_SHAPE, LANDSCAPE
 from dixit_client.pictures.terminal import Terminal
+from dixit_protocol.messages import Card
 from tests.client.pictures.samples import BLUE, GREEN, RED, YELLOW, is_close
 from tests.client.pictures.stage import COLUMNS, ROWS, running_stage
 
@@ -121,7 +123,6 @@ async def test_covered_and_moved_pictures_return_without_encoding(open_stage, te
 
     assert_shows(stage, *stage.cards)
     assert len(encoder.jobs) == 2
-    assert stage.emulator.kitty.uploads == (2 if terminal == "kitty" else 0)
 
 
 @everywhere
@@ -253,6 +254,15 @@ async def test_shape_is_learnt_from_the_picture_and_brings_a_new_frame(open_stag
     assert [await shapes.get(), await shapes.get()] == [CARD_SHAPE, 2]
 
 
+async def test_frame_follows_the_pictures_if_the_server_gives_no_sizes(open_stage):
+    stage, shapes = await open_stage("blocks"), asyncio.Queue()
+    stage.deck = {key: Card(key, "", "image/png", 1, "") for key in COLORS}
+    Image.new("RGB", (40, 20)).save(stage.files["red"], "PNG")
+    stage.app.after_render += lambda _: shapes.put_nowait(stage.painter.usual_shape)
+    await stage.show(card("red", 1))
+    assert [await shapes.get(), await shapes.get()] == [CARD_SHAPE, LANDSCAPE]
+
+
 @pytest.fixture
 def one_thread(monkeypatch):
     """No card counts as a thumbnail, so jobs start in the order of the queue."""
@@ -312,10 +322,9 @@ async def test_full_cache_forgets_without_repainting_or_spinning(open_stage, enc
     assert len(encoder.jobs) == 5
 
 
-async def test_kitty_frees_old_uploads_but_never_one_on_screen(open_stage, monkeypatch):
-    monkeypatch.setattr(kitty, "MAX_UPLOADED_PIXELS", 2 * 16 * 24)
+async def test_kitty_holds_just_what_is_on_screen_however_long_the_browsing(open_stage):
     stage = await open_stage("kitty")
-    for key in ("green", "blue", "yellow", "green"):
-        await stage.show(card("red", 1), card(key, 6))
+    for key in [*COLORS] * 3:
+        await stage.show(card("red", 1), card(key, 6), card(key, 12, scale=2))
         assert_shows(stage, *stage.cards)
-        assert len(stage.emulator.kitty.images) == 2
+        assert len(stage.emulator.kitty.images) == 3
