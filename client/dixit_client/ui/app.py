@@ -30,7 +30,9 @@ async def play_full_screen(session: Session, graphics: str, *, bell: bool) -> No
 
     model = Model(session, bell=bell)
     controller = Controller(model)
-    painter = Painter(terminal, session.downloads.locate, on_broken)
+    painter = Painter(
+        terminal, session.downloads.locate, on_broken, lambda: session.downloads.cards
+    )
     window = GameWindow(controller, painter, terminal)
     app: Application[None] = Application(
         Layout(window),
@@ -48,6 +50,8 @@ async def play_full_screen(session: Session, graphics: str, *, bell: bool) -> No
     alerts = Alerts(model, app.output)
     app.before_render += lambda _: alerts.update()
     painter.attach(app)
+    if terminal.warning:
+        model.complain(terminal.warning)
 
     def on_event(event: Event) -> None:
         controller.on_event(event)

@@ -10,7 +10,7 @@ import msgspec
 import pytest
 from prompt_toolkit.layout.screen import Screen
 
-from dixit_client.pictures.painter import CARD_SHAPE, LANDSCAPE, SQUARE
+from dixit_client.pictures.shapes import CARD_SHAPE, LANDSCAPE, SQUARE
 from dixit_client.pictures.terminal import Terminal
 from dixit_client.session.session import Plan, open_session
 from dixit_client.ui.controller import Controller
