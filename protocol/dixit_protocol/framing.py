@@ -46,6 +46,7 @@ _messages: msgspec.json.Decoder[AnyMessage] = msgspec.json.Decoder(AnyMessage)
 _REQUEST_TYPES = [type_name(request) for request in get_args(AnyRequest)]
 _MESSAGE_TYPES = [type_name(message) for message in get_args(AnyMessage)]
 _ALL_BUT_BRACKETS = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[^"\[\]{}]+', re.DOTALL)
+_TOKEN = re.compile(_ALL_BUT_BRACKETS.pattern + b"|.", re.DOTALL)
 
 
 def encode(message: Struct) -> bytes:
@@ -58,7 +59,8 @@ def decode_request(line: bytes) -> AnyRequest | None:
     if not line:
         return None
     if _nests_too_deeply(line):
-        raise BadLine(f"The request nests deeper than {MAX_NESTING} levels.", _envelope_id(line))
+        request_id = _envelope_id(_top_level(line))
+        raise BadLine(f"The request nests deeper than {MAX_NESTING} levels.", request_id)
     try:
         request = _requests.decode(line)
     except UNDECODABLE as error:
@@ -84,6 +86,17 @@ def _nests_too_deeply(line: bytes) -> bool:
         return False
     depths = accumulate(1 if byte in b"[{" else -1 for byte in _ALL_BUT_BRACKETS.sub(b"", line))
     return any(depth > MAX_NESTING for depth in depths)
+
+
+def _top_level(line: bytes) -> bytes:
+    """The line with its inner values emptied. How deep a parser can go varies with the Python."""
+    kept, depth = [], 0
+    for token in _TOKEN.findall(line):
+        depth -= token in b"]}"
+        if depth <= 1:
+            kept.append(token)
+        depth += token in b"[{"
+    return b"".join(kept)
 
 
 def _explain(line: bytes, error: Exception) -> BadLine:

@@ -54,7 +54,9 @@ def test_blank_line_is_no_request(line):
         (b'{"type":"ping","id":true}', "id", None),
         (b'{"type":"ping","id":9007199254740992}', "id", None),
         (nested(MAX_NESTING + 1), "nests", 3),
-        (nested(5000), "nests", None),
+        (nested(5000), "nests", 3),
+        (b'{"x":' + b'{"id":"]",  "x":' * 900 + b"1" + b"}" * 900 + b',"id":3}', "nests", 3),
+        (b"[" * 5000, "nests", None),
     ],
     ids=lambda value: str(value)[:40],
 )
