@@ -1,0 +1,40 @@
+"""Cards and clues, in words."""
+
+from dixit_client.text.language import _, pgettext, translated
+from dixit_protocol.messages import Card
+from dixit_protocol.state import GivenClue
+
+
+def description(card: Card | None) -> str:
+    if card and card.description:
+        return translated(card.description)
+    return _("This card has no description.")
+
+
+def clue_forms() -> dict[str, str]:
+    """What each form of clue is called in a menu."""
+    return {
+        "words": pgettext("form of clue", "In words"),
+        "speech": pgettext("form of clue", "Said aloud"),
+        "sound": pgettext("form of clue", "A sound"),
+        "song": pgettext("form of clue", "A song"),
+        "mime": pgettext("form of clue", "A mime"),
+    }
+
+
+def clue_text(clue: GivenClue) -> str:
+    # Translators: use your language's quotation marks.
+    quoted = _("“{clue}”", clue=clue.text)
+    if clue.form == "words":
+        return quoted
+    performed = {
+        "speech": _("said aloud in the room"),
+        "sound": _("a sound, performed in the room"),
+        "song": _("a song, performed in the room"),
+        "mime": _("a mime, performed in the room"),
+    }.get(clue.form) or _("performed in the room")
+    return _("{name} ({notes})", name=quoted, notes=performed) if clue.text else performed
+
+
+def clue_line(storyteller: str, clue: GivenClue) -> str:
+    return _("{name}'s clue: {clue}", name=storyteller, clue=clue_text(clue))

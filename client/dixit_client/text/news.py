@@ -1,0 +1,154 @@
+"""What is new between two states of a table."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from dixit_client.text.language import _, joined, listed, ngettext
+from dixit_client.text.rules import rule_line, rules_summary
+from dixit_protocol.events import Kind, TableEvent
+from dixit_protocol.state import Decision, Result, Rules, State
+
+TABLE_OPTIONS = ("first", "closed", "language", "bots", "decks", "photos")
+
+
+@dataclass(frozen=True)
+class News:
+    kind: str  # An event's, or `away`, `back`, `you_host`, or `notice` from a 0.1 server.
+    text: str
+
+
+@dataclass(frozen=True)
+class Changes:
+    news: list[News]  # Oldest first.
+    result: Result | None  # A round that has just been scored.
+    decisions: list[Decision]  # Those that the host hadn't been asked yet.
+    new_game: bool
+    new_round: bool
+    new_step: bool
+    your_move: bool  # A move is asked of you that wasn't before.
+
+
+def changes(old: State, new: State) -> Changes:
+    """Start with the first state as `old`: what happened before it isn't news."""
+    new_game, new_step = new.game != old.game, new.step != old.step
+    scored = new.result and (new_game or not old.result or old.result.round != new.result.round)
+    asked = {decision.decision for decision in old.decisions}
+    was_asked = old.prompt and new.prompt and old.prompt.action == new.prompt.action
+    told = _events(old, new) if new.events else _without_events(old, new)
+    return Changes(
+        news=[each for each in (*told, *_presence(old, new)) if each.text],
+        result=new.result if scored else None,
+        decisions=[each for each in new.decisions if each.decision not in asked],
+        new_game=new_game,
+        new_round=new.running and (new_game or new.round != old.round),
+        new_step=new_step,
+        your_move=bool(new.prompt) and (new_step or not was_asked),
+    )
+
+
+def event_sentence(event: TableEvent, state: State) -> str:
+    """Empty for an event that this release doesn't know."""
+    everyone, args = [player.name for player in event.players], event.args
+    name, other, *_rest = *everyone, "", ""
+    match event.kind:
+        case Kind.JOINED if state.running:
+            return _("{name} joined.", name=name)
+        case Kind.JOINED:
+            return _("{name} has joined.", name=name)
+        case Kind.LEFT:
+            return _("{name} left.", name=name)
+        case Kind.REMOVED:
+            return _("The host removed {name}.", name=name)
+        case Kind.RENAMED:
+            return _("{old} is now called {name}.", old=args.get("old", ""), name=name)
+        case Kind.NO_ROOM:
+            return _("{name} is here, but this game has no room.", name=name)
+        case Kind.SEAT_TAKEN if address := args.get("address"):
+            return _("Someone at {address} took {name}'s seat.", name=name, address=address)
+        case Kind.SEAT_TAKEN:
+            return _("Someone took {name}'s seat.", name=name)
+        case Kind.SEAT_PASSED:
+            return _("{name} takes over {old}'s hand and score.", name=other, old=name)
+        case Kind.BOT_STOOD_IN:
+            return _("The host gave {name}'s seat to a bot.", name=name)
+        case Kind.BOT_LEFT:
+            return _("The bot left, and {name}'s seat waits for them.", name=name)
+        case Kind.CAME_BACK:
+            return _("{name} is back, and takes over from the bot.", name=name)
+        case Kind.HOST_CHANGED:
+            return _("{name} is now the host.", name=name)
+        case Kind.RULES_CHANGED if isinstance(fields := args.get("rules"), list):
+            return _new_rules(state.rules, [str(field) for field in fields])
+        case Kind.STARTED:
+            return _("The cards are dealt.")
+        case Kind.DRAWN:
+            return _("{name} is drawn as the first storyteller.", name=name)
+        case Kind.SKIPPED:
+            return _("The host skipped {names}.", names=listed(everyone))
+        case Kind.TIMED_OUT:
+            return _("Time ran out for {names}.", names=listed(everyone))
+        case Kind.NO_FIRST_CLUE:
+            return _("Nobody gave the first clue. It falls to {name}.", name=name)
+        case Kind.ROUND_VOID:
+            return _("This round doesn't count, since {name} left.", name=name)
+        case Kind.PAUSED:
+            return _("The host has paused the game.")
+        case Kind.RESUMED:
+            return _("The game goes on.")
+        case Kind.CARDS_MISSING if isinstance(count := args.get("cards"), int):
+            return ngettext(
+                "The server's deck lacks {count} of this saved game's cards.",
+                "The server's deck lacks {count} of this saved game's cards.",
+                count,
+            )
+        case Kind.ENDED:
+            return _("The host ended the game.")
+        case Kind.GAME_OVER:
+            return _("The game is over.")
+    return ""
+
+
+def _events(old: State, new: State) -> Iterator[News]:
+    heard = old.events[-1].seq if old.events else -1
+    if new.events[-1].seq < heard:  # The table was made afresh, by a server that saves nothing.
+        heard = -1
+    for event in new.events:
+        if event.seq > heard:
+            yield News(event.kind, event_sentence(event, new))
+
+
+def _without_events(old: State, new: State) -> Iterator[News]:
+    """A 0.1 server has a notice during a game, and nothing between games."""
+    if new.notice and new.notice != old.notice:
+        yield News("notice", new.notice)
+    elif not new.running:
+        for player in new.players:
+            if not old.player(player.id):
+                yield News(Kind.JOINED, _("{name} has joined.", name=player.name))
+        for player in old.players:
+            if not new.player(player.id):
+                yield News(Kind.LEFT, _("{name} left.", name=player.name))
+    if new.rules != old.rules:
+        yield News(Kind.RULES_CHANGED, _new_rules(new.rules, ["preset"]))
+
+
+def _presence(old: State, new: State) -> Iterator[News]:
+    """Links come and go too often to be events. Those of bots aren't worth a word."""
+    for now in new.players:
+        before = old.player(now.id)
+        if not before or before.connected == now.connected or before.bot or now.bot:
+            continue
+        if not now.connected:
+            yield News("away", ngettext("{names} is away.", "{names} are away.", 1, names=now.name))
+        elif now.id != new.you:
+            yield News("back", _("{name} is back.", name=now.name))
+    if new.you and new.you == new.host != old.host:
+        yield News("you_host", _("You are the host."))
+
+
+def _new_rules(rules: Rules, fields: list[str]) -> str:
+    options = joined(rule_line(rules, field) for field in fields if field in TABLE_OPTIONS)
+    if set(fields) <= set(TABLE_OPTIONS):
+        return options
+    summary = _("The rules are now {rules}.", rules=rules_summary(rules))
+    return f"{summary} {options}".strip()

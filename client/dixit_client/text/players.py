@@ -1,0 +1,67 @@
+"""Who is at the table, in words."""
+
+from dixit_client.text.language import _, joined, listed, pgettext
+from dixit_protocol.state import Phase, Player, State
+
+
+def name_of(state: State, player_id: str | None) -> str:
+    player = state.player(player_id)
+    return player.name if player else someone_gone()
+
+
+def someone_gone() -> str:
+    # Translators: stands where a player's name would.
+    return _("someone who left")
+
+
+def tags(state: State, player: Player) -> dict[str, str]:
+    """What is worth knowing about a player, by kind, so that a screen can leave some out."""
+    every = {
+        "you": player.id == state.you and pgettext("player tag", "you"),
+        "host": player.id == state.host and pgettext("player tag", "host"),
+        "bot": player.bot and not player.stand_in and pgettext("player tag", "bot"),
+        # Translators: a bot plays this person's seat until they come back.
+        "stand_in": player.stand_in and pgettext("player tag", "bot stands in"),
+        # Translators: not connected.
+        "away": not player.connected and pgettext("player tag", "away"),
+        "team": player.team and pgettext("player tag", "team {number}", number=player.team),
+        "not_dealt_in": state.running
+        and not player.playing
+        and pgettext("player tag", "not dealt in"),
+    }
+    return {kind: tag for kind, tag in every.items() if isinstance(tag, str)}
+
+
+def tagged(name: str, notes: list[str]) -> str:
+    """As in "Ana (you, host)"."""
+    return _("{name} ({notes})", name=name, notes=joined(notes)) if notes else name
+
+
+def roster(state: State) -> str:
+    names = [tagged(player.name, [*tags(state, player).values()]) for player in state.players]
+    if not names:
+        return _("At the table: nobody.")
+    return _("At the table: {names}.", names=listed(names))
+
+
+def waiting_for(state: State) -> str:
+    """Empty if the table waits for nobody."""
+    if state.phase == Phase.CLUE and not state.storyteller:
+        return _("Waiting for anyone's clue.")
+    awaited = [player for player in state.players if player.waiting]
+    others = [
+        tagged(player.name, [] if player.connected else [pgettext("player tag", "away")])
+        for player in sorted(awaited, key=lambda player: player.connected)
+        if player.id != state.you
+    ]
+    if len(others) == len(awaited):
+        return _("Waiting for {names}.", names=listed(others)) if others else ""
+    if not others:
+        return _("Waiting for you.")
+    # Translators: the first of the names in "Waiting for {names}."
+    return _("Waiting for {names}.", names=listed([pgettext("waiting for", "you"), *others]))
+
+
+def absent_people(state: State) -> list[Player]:
+    """Whom to ask the host about before a deal."""
+    return [player for player in state.players if not (player.connected or player.bot)]

@@ -1,0 +1,124 @@
+"""A table's house rules and options, and the game that they would make, in words."""
+
+from dixit_client.text.language import _, joined, language_name, listed, ngettext, pgettext
+from dixit_client.text.outcome import points
+from dixit_client.text.presets import preset_name
+from dixit_protocol.limits import BOX_CARDS
+from dixit_protocol.messages import DeckInfo
+from dixit_protocol.state import NextGame, Rules, State
+
+
+def rules_summary(rules: Rules) -> str:
+    """As in "classic: until the pile runs out, hands of 6"."""
+    endings = []
+    if rules.target_score:
+        endings.append(ngettext("to {count} point", "to {count} points", rules.target_score))
+    if rules.turns:
+        endings.append(_turns(rules.turns))
+    parts = [listed(endings, "or") or _("until the pile runs out")]
+    if not endings and rules.cards != BOX_CARDS:
+        parts.append(card_count(rules.cards))
+    parts.append(_("hands of {size}", size=rules.hand_size))
+    if seconds := rules.time_limit:
+        parts.append(ngettext("{count} second a step", "{count} seconds a step", seconds))
+    return labelled(preset_name(rules.preset), joined(parts))
+
+
+def labelled(label: str, value: object) -> str:
+    return _("{label}: {value}", label=label, value=value)
+
+
+def rule_name(rule: str) -> str:
+    """For a field of `set_rules`."""
+    return {
+        "preset": _("Way to play"),
+        "target_score": _("Points to win"),
+        "turns": _("Turns each"),
+        "hand_size": _("Cards in a hand"),
+        "time_limit": _("Time limit"),
+        "cards": _("Cards in a game"),
+        "first": _("First storyteller"),
+        "closed": _("Newcomers"),
+        "language": _("Bots' language"),
+        "bots": _("Bots' skill"),
+        "decks": _("Decks"),
+        "photos": _("Guests' photos"),
+    }.get(rule, rule)
+
+
+def rule_value(rule: str, value: object) -> str:
+    """What a field of `Rules` is set to, or could be."""
+    match rule, value:
+        case "preset", str(name):
+            return preset_name(name)
+        case "first", "race":
+            return _("whoever has a clue first")
+        case "first", "lot":
+            return _("drawn by lot")
+        case "closed", _:
+            return _("have to ask the host") if value else _("may sit down")
+        case "language", str(tag):
+            return language_name(tag)
+        case "bots", "easy":
+            return pgettext("bots' skill", "easy")
+        case "bots", "sharp":
+            return pgettext("bots' skill", "sharp")
+        case "photos", _:
+            return pgettext("photos", "allowed") if value else pgettext("photos", "not allowed")
+        case "decks", [*names] if names:
+            return listed(deck_name(str(name)) for name in names)
+        case _, None | 0 | []:
+            # Translators: no time limit, no deck, and so on.
+            return pgettext("rule", "none")
+        case "target_score", int(score):
+            return points(score)
+        case "time_limit", int(seconds):
+            return ngettext("{count} second", "{count} seconds", seconds)
+    return str(value)
+
+
+def rule_line(rules: Rules, rule: str) -> str:
+    """As in "First storyteller: drawn by lot"."""
+    return labelled(rule_name(rule), rule_value(rule, getattr(rules, rule)))
+
+
+def card_count(count: int) -> str:
+    return ngettext("{count} card", "{count} cards", count)
+
+
+def deck_name(name: str) -> str:
+    return pgettext("deck", "built-in") if name == "builtin" else name
+
+
+def deck_line(deck: DeckInfo) -> str:
+    parts = [card_count(deck.cards)]
+    if bare := deck.undescribed:
+        parts.append(
+            ngettext("{count} without a description", "{count} without a description", bare)
+        )
+    return labelled(deck_name(deck.name), joined(parts))
+
+
+def game_length(game: NextGame) -> str:
+    return ngettext(
+        "About {count} round, or {minutes} min.",
+        "About {count} rounds, or {minutes} min.",
+        game.rounds,
+        minutes=game.minutes,
+    )
+
+
+def undescribed_warning(state: State) -> str:
+    """For the host, if a bot is seated and some cards have no description. Or else empty."""
+    bare = state.next_game.undescribed if state.next_game else 0
+    if not (bare and any(player.bot for player in state.players)):
+        return ""
+    return ngettext(
+        "{count} card has no description, so bots may have to guess.",
+        "{count} cards have no description, so bots may have to guess.",
+        bare,
+    )
+
+
+def _turns(count: int) -> str:
+    return ngettext("{count} turn each", "{count} turns each", count)
