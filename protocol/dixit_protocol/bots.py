@@ -1,0 +1,8 @@
+"""What the server and its bots' helper share."""
+
+# Twice as many as a table has seats, so that one is always free.
+NAMES = (
+    "Acorn", "Biscuit", "Clover", "Dot", "Ember", "Fig", "Ginger", "Hazel",
+    "Inky", "Juniper", "Kiwi", "Lark", "Mango", "Nutmeg", "Olive", "Pip",
+    "Quill", "Radish", "Sage", "Tuck", "Umber", "Velvet", "Wren", "Ziggy",
+)  # fmt: skip
