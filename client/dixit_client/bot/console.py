@@ -3,6 +3,9 @@
 import sys
 from contextlib import suppress
 
+from dixit_client import ConnectionFailed, Refusal
+from dixit_protocol.text import excerpt
+
 
 def report(line: str) -> None:
     with suppress(OSError, ValueError):  # Bots outlive the client whose pipe they write to.
@@ -12,3 +15,9 @@ def report(line: str) -> None:
 def warn(line: str) -> None:
     with suppress(OSError, ValueError):
         print(f"dixit-bot: {line}", file=sys.stderr, flush=True)
+
+
+def describe(error: Exception) -> str:
+    if isinstance(error, Refusal | ConnectionFailed):
+        return str(error)
+    return f"The bots met a fault of their own: {excerpt(repr(error), 200)}."

@@ -18,6 +18,7 @@ examples:
 
 environment:
   DIXIT_PASSWORD    the default for --password
+  DIXIT_BOT_DELAY   the default for --delay
   DIXIT_SEAT_CODE   a code from the host: one bot stands in for that absent player
 
 Ctrl-C gives up the seats between games. During a game it keeps them, and the same
@@ -35,6 +36,7 @@ class Options:
     guest: bool = False
     stop_on_eof: bool = False
     seat_code: str | None = None
+    serve: bool = False
 
 
 def parse_options(arguments: list[str] | None = None) -> Options:
@@ -49,13 +51,16 @@ def parse_options(arguments: list[str] | None = None) -> Options:
     add("--version", action="version", version=f"%(prog)s {__version__}")
     add("--count", type=_count, default=1, metavar="N", help="how many bots (default: 1)")
     add("--table", metavar="NAME", help=f"default: {DEFAULT_TABLE}")
-    add("--delay", type=_delay, default=Options.delay, metavar="SECONDS",
-        help="the typical pause before a move; 0 is full speed (default: %(default)g)")  # fmt: skip
+    add("--delay", type=_delay, metavar="SECONDS",
+        default=os.environ.get("DIXIT_BOT_DELAY") or Options.delay,
+        help="the typical pause before a move; 0 is full speed (default: %(default)s)")  # fmt: skip
     add("--password", metavar="WORD", default=os.environ.get("DIXIT_PASSWORD") or None,
         help="if the server has one")  # fmt: skip
     add("--guest", action="store_true",
         help="take new seats, and leave once no person has a seat")  # fmt: skip
     add("--stop-on-eof", action="store_true", help="exit when standard input closes")
+    add("--serve", action="store_true",
+        help="play the seats named on standard input, as dixit-server does it")  # fmt: skip
     seat_code = os.environ.get("DIXIT_SEAT_CODE", "").strip() or None
     return Options(**vars(parser.parse_args(arguments)), seat_code=seat_code)
 

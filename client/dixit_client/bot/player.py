@@ -32,6 +32,7 @@ class Bot:
         self._client, self._shared = client, shared
         self._random = Random()
         self._deck: dict[str, Card] | None = None
+        self._deck_version = ""
         client.subscribe(self._notice)
 
     async def play(self) -> None:
@@ -66,7 +67,10 @@ class Bot:
                 return self._client.close(fault)
 
     async def _move(self) -> None:
-        deck = self._deck = self._deck or await self._client.deck()
+        if not self._deck or self._deck_version != self._client.state.deck:
+            version = self._client.state.deck
+            self._deck, self._deck_version = await self._client.deck(), version
+        deck = self._deck
         state = self._client.state
         if state.prompt is None:  # While we rejoin, `state` runs ahead of `states()`.
             raise Refusal(Code.NOT_YOUR_MOVE, "Nothing is asked of this bot now.")

@@ -4,9 +4,10 @@ import random
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
 
+from filelock import FileLock, Timeout
+
 from dixit_client import Client, Code, Refusal, connect
 from dixit_client.bot.console import warn
-from dixit_client.bot.locks import try_lock
 from dixit_client.bot.options import Options
 from dixit_client.storage.settings import StoredToken
 from dixit_protocol.limits import DEFAULT_TABLE
@@ -82,13 +83,14 @@ class SeatFinder:
     def _claim(self, stored: StoredToken, claim: AsyncExitStack) -> bool:
         """False if another dixit-bot plays this seat, even one whose link is down just now."""
         try:
-            lock = try_lock(stored.path.with_suffix(".lock"))
+            stored.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            claim.enter_context(FileLock(stored.path.with_suffix(".lock"), timeout=0))
+        except Timeout:
+            return False
         except OSError as error:
             self._stop_remembering(error)
             return not stored.load()
-        if lock:
-            claim.enter_context(lock)
-        return lock is not None
+        return True
 
     def _stop_remembering(self, error: OSError) -> None:
         self._remembers = False
