@@ -5,7 +5,6 @@ from typing import Any
 from dixit_client.text.language import _, listed, ngettext
 from dixit_client.text.presets import choice_of_numbers, preset_name
 from dixit_client.text.rules import rule_name
-from dixit_protocol.errors import Refusal
 from dixit_protocol.reasons import Why
 from dixit_protocol.state import State
 
@@ -14,10 +13,6 @@ CLIENT_FAULTS = {
     Why.NOT_JSON, Why.TOO_DEEP, Why.NO_TYPE, Why.BAD_FIELD, Why.NOT_JOINED, Why.ALREADY_JOINED,
     Why.BAD_CHOICE, Why.PAST_THE_END, Why.PHOTO_OUT_OF_ORDER, Why.PHOTO_HAS_METADATA,
 }  # fmt: skip
-
-
-def refusal_sentence(refusal: Refusal) -> str:
-    return reason_sentence(refusal.reason, refusal.details) or refusal.message
 
 
 def start_problem(state: State) -> str:
