@@ -9,6 +9,11 @@ from typing import Any
 from dixit_protocol.limits import MAX_DESCRIPTION_LENGTH
 from dixit_protocol.text import clean, excerpt
 
+_GUESSED = (
+    "line {line} isn't UTF-8, so the file was read as Western European (cp1252), which garbles "
+    "other alphabets. Save it as UTF-8: in Notepad, choose Save As, then Encoding."
+)
+
 
 class Mistake(ValueError):
     """The message names the line or the key."""
@@ -19,16 +24,18 @@ def path_key(relative_path: str) -> str:
     return unicodedata.normalize("NFC", relative_path).replace("\\", "/").removeprefix("./")
 
 
-def decode(content: bytes) -> str:
-    """The file's text, however its editor saved it."""
+def decode(content: bytes) -> tuple[str, str | None]:
+    """The file's text, however its editor saved it, and a warning if that took a guess."""
+    warning = None
     if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         text = content.decode("utf-16", errors="replace")
     else:
         try:
             text = content.decode("utf-8-sig")
-        except UnicodeDecodeError:  # Notepad's "ANSI".
+        except UnicodeDecodeError as error:  # Notepad's "ANSI". Such decks exist, and must open.
             text = content.decode("cp1252", errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+            warning = _GUESSED.format(line=content.count(b"\n", 0, error.start) + 1)
+    return text.replace("\r\n", "\n").replace("\r", "\n"), warning
 
 
 def parse(source: str) -> dict[str, str]:

@@ -1,34 +1,38 @@
 """The steps of a build, in order. Whatever can refuse does so before anything is written."""
 
 import hashlib
-import os
 from collections import defaultdict
-from collections.abc import Generator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from tqdm import tqdm
 
-from dixit_client.deck.cards import CardMaker
+from dixit_client.deck.cards import make_cards
 from dixit_client.deck.contact_sheet import contact_sheet
 from dixit_client.deck.descriptions import Descriptions
 from dixit_client.deck.destination import Destination
 from dixit_client.deck.faults import CannotBuild
 from dixit_client.deck.names import card_names
-from dixit_client.deck.paths import CONTACT_SHEET, DESCRIPTIONS
-from dixit_client.deck.sources import find_files
+from dixit_client.deck.originals import Original, originals_in
 from dixit_client.pictures.decode import BrokenPicture
-
-MAX_THREADS = 4  # Each may hold a whole 48-megapixel photo.
+from dixit_protocol.deck_folder import (
+    CONTACT_SHEET,
+    DESCRIPTIONS,
+    SAME_PICTURE,
+    find_files,
+    name_in,
+)
+from dixit_protocol.deck_likeness import lookalikes
 
 
 @dataclass
 class Outcome:
-    cards: dict[str, str] = field(default_factory=dict)  # Each card's name, and its source's.
+    cards: dict[str, Original] = field(default_factory=dict)  # By the card's name.
     skipped: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    lookalikes: list[tuple[str, str]] = field(default_factory=list)
     leftovers: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
     undescribed: int = 0
 
 
@@ -36,7 +40,7 @@ def build(source: Path, folder: Path) -> Outcome:
     outcome = Outcome()
 
     def skip(path: Path, reason: str) -> None:
-        outcome.skipped[reason].append(path.relative_to(source).as_posix())
+        outcome.skipped[reason].append(name_in(source, path))
 
     try:
         files = list(find_files(source, skip, avoid=folder))
@@ -46,39 +50,37 @@ def build(source: Path, folder: Path) -> Outcome:
     Descriptions.read(folder / DESCRIPTIONS)  # A mistake in it shouldn't cost a whole build.
     inherited = Descriptions.read(source / DESCRIPTIONS)
 
-    names = card_names(source, files)
+    originals = [original for file in files for original in originals_in(file, skip)]
+    names = card_names(source, [original.path for original in originals])
     # Of two copies of a picture, the one that may already have a description stays the card.
-    files.sort(key=lambda file: names[file] not in destination.earlier_files)
-    digests = set()
-    with closing(_convert(files)) as cards:
-        for file, card in zip(files, cards, strict=True):
+    originals.sort(key=lambda original: names[original.path] not in destination.earlier_files)
+    digests, thumbnails = set(), {}
+    with closing(make_cards(originals)) as cards:
+        shown = tqdm(cards, "Making cards", len(originals), unit="card", leave=False, disable=None)
+        for original, card in zip(originals, shown, strict=True):
             if isinstance(card, BrokenPicture):
-                skip(file, str(card))
-            elif (digest := hashlib.sha256(card).digest()) in digests:
-                skip(file, "same picture as another card")
+                skip(original.path, str(card))
+            elif (digest := hashlib.sha256(card.jpeg).digest()) in digests:
+                skip(original.path, SAME_PICTURE)
             else:
                 digests.add(digest)
-                destination.write(names[file], card)
-                outcome.cards[names[file]] = file.relative_to(source).as_posix()
+                destination.write(names[original.path], card.jpeg)
+                outcome.cards[names[original.path]] = original
+                thumbnails[name_in(source, original.path)] = card.thumbnail
     if not outcome.cards:
         return outcome
 
     made = sorted(outcome.cards)
-    descriptions = Descriptions.read(folder / DESCRIPTIONS)  # It may have been edited meanwhile.
-    texts = {name: descriptions.of(name) or inherited.of(outcome.cards[name]) for name in made}
-    if (document := descriptions.document_with(texts)) is not None:
+    kept = Descriptions.read(folder / DESCRIPTIONS)  # It may have been edited meanwhile.
+    texts = {
+        name: kept.of(name) or inherited.of(name_in(source, original.path)) or original.description
+        for name, original in sorted(outcome.cards.items())
+    }
+    if (document := kept.document_with(texts)) is not None:
         destination.write(DESCRIPTIONS, document.encode())
     destination.write(CONTACT_SHEET, contact_sheet(folder, made))
+    outcome.lookalikes = lookalikes(thumbnails)
     outcome.leftovers = destination.cards_other_than(made)
+    outcome.warnings = [read.warning for read in (inherited, kept) if read.warning]
     outcome.undescribed = sum(not text for text in texts.values())
     return outcome
-
-
-def _convert(files: list[Path]) -> Generator[bytes | BrokenPicture, None, None]:
-    """Each file's card or fault, in order, behind a progress bar if there is a terminal."""
-    threads = ThreadPoolExecutor(min(MAX_THREADS, os.cpu_count() or 1))
-    try:
-        cards = threads.map(CardMaker().make, files)
-        yield from tqdm(cards, "Making cards", len(files), unit="file", leave=False, disable=None)
-    finally:
-        threads.shutdown(cancel_futures=True)

@@ -1,53 +1,50 @@
-"""One camera file becomes one card: a small sRGB JPEG, upright, with pixels and nothing else."""
+"""One picture becomes one card: a small sRGB JPEG, upright, with pixels and nothing else."""
 
 import io
-from pathlib import Path
+import os
+from collections.abc import Generator, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple
 
 from PIL import Image
 
-from dixit_client.pictures.decode import FORMATS, BrokenPicture, open_picture
+from dixit_client.deck.originals import Original
+from dixit_client.pictures.decode import BrokenPicture
+from dixit_protocol.deck_likeness import THUMBNAIL_SIDE
+from dixit_protocol.limits import MAX_PHOTO_BYTES
 
-LONGEST_SIDE = 1200  # The most that the client decodes.
-QUALITY = 88
-NEEDS_HEIC = """HEIC, which needs an extra (in the project's folder: pip install ".[heic]")"""
-
-_MORE_FORMATS = ("TIFF", "BMP", "AVIF", "HEIF")
-# Most are TIFFs, of which Pillow would read only the tiny preview.
-_RAW_SUFFIXES = {".arw", ".cr2", ".cr3", ".dng", ".nef", ".orf", ".pef", ".raf", ".rw2", ".srw"}
+QUALITIES = (88, 75, 50)  # Only a picture that is all grain needs a lower one to fit.
+MAX_THREADS = 4
 
 
-class CardMaker:
-    def __init__(self) -> None:
-        self._reads_heic = _register_heic()
-        Image.init()
-        self._formats = [name for name in (*FORMATS, *_MORE_FORMATS) if name in Image.OPEN]
-
-    def make(self, file: Path) -> bytes | BrokenPicture:
-        if file.suffix.lower() in _RAW_SUFFIXES:
-            return BrokenPicture("camera RAW, which has to be exported as JPEG first")
-        try:
-            picture = open_picture(file, LONGEST_SIDE, formats=self._formats)
-        except BrokenPicture as fault:
-            needs_heic = not self._reads_heic and _is_heic(file)
-            return BrokenPicture(NEEDS_HEIC if needs_heic else str(fault))
-        card = io.BytesIO()
-        picture.save(card, "JPEG", quality=QUALITY, optimize=True)
-        return card.getvalue()
+class NewCard(NamedTuple):
+    jpeg: bytes
+    size: tuple[int, int]
+    thumbnail: bytes
 
 
-def _register_heic() -> bool:
+def make_card(original: Original) -> NewCard:
+    """Raises BrokenPicture."""
+    picture = original.read()
+    for quality in QUALITIES:
+        picture.save(file := io.BytesIO(), "JPEG", quality=quality, optimize=True)
+        if file.tell() <= MAX_PHOTO_BYTES:
+            break
+    thumbnail = picture.resize((THUMBNAIL_SIDE,) * 2, Image.Resampling.BILINEAR, reducing_gap=8)
+    return NewCard(file.getvalue(), picture.size, thumbnail.tobytes())
+
+
+def make_cards(originals: Iterable[Original]) -> Generator[NewCard | BrokenPicture, None, None]:
+    """Each one's card or fault, in order, on several cores. Closing it stops the work."""
+    threads = ThreadPoolExecutor(min(MAX_THREADS, os.cpu_count() or 1))
     try:
-        from pillow_heif import register_heif_opener
-    except ImportError:
-        return False
-    register_heif_opener()
-    return True
+        yield from threads.map(_card_or_fault, originals)
+    finally:
+        threads.shutdown(cancel_futures=True)
 
 
-def _is_heic(path: Path) -> bool:
+def _card_or_fault(original: Original) -> NewCard | BrokenPicture:
     try:
-        with path.open("rb") as file:
-            head = file.read(12)
-    except OSError:
-        return False
-    return head[4:8] == b"ftyp" and head[8:11] in (b"hei", b"hev", b"mif", b"msf")
+        return make_card(original)
+    except BrokenPicture as fault:
+        return BrokenPicture(str(fault))  # Without its traceback, which holds the pixels.

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from dixit_client.deck.build import Outcome, build
 from dixit_client.deck.faults import CannotBuild
-from dixit_client.deck.paths import CONTACT_SHEET, DESCRIPTIONS
+from dixit_protocol.deck_folder import CONTACT_SHEET, DESCRIPTIONS
 from dixit_protocol.text import clean
 from dixit_protocol.version import __version__
 
@@ -57,13 +57,13 @@ def _parse_options(arguments: list[str] | None) -> argparse.Namespace:
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     command = parser.add_subparsers(dest="command", required=True).add_parser(
         "build",
-        help="turn a folder of photos or scans into cards",
+        help="turn photos or scans into cards",
         description=ABOUT_BUILD,
         epilog=EXAMPLES,
         formatter_class=verbatim,
     )
     add = command.add_argument
-    add("source", type=Path, metavar="SOURCE", help="your pictures, subfolders included")
+    add("source", type=Path, metavar="SOURCE", help="a folder of pictures, a zip or a PDF")
     add("destination", type=Path, metavar="DESTINATION", help="a new folder, or one built before")
     return parser.parse_args(arguments)
 
@@ -73,6 +73,10 @@ def _report(outcome: Outcome, destination: Path) -> None:
         _list(f"Skipped {len(names)}, {reason}:", names)
     if not outcome.cards:
         return
+    if pairs := [f"{one} and {other}" for one, other in outcome.lookalikes]:
+        _list("These look like one picture twice, and both are cards:", pairs)
+    for warning in outcome.warnings:
+        print(clean(warning))
     if outcome.leftovers:
         _list("Not from this source, but cards until you delete them:", outcome.leftovers)
     count = len(outcome.cards)

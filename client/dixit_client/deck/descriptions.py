@@ -22,12 +22,13 @@ HEADER = """\
 class Descriptions:
     _document: str
     _texts: dict[str, str]
+    warning: str | None = None
 
     @classmethod
     def read(cls, file: Path) -> "Descriptions":
         try:
-            document = decode(file.read_bytes())
-            return cls(document, parse(document))
+            document, warning = decode(file.read_bytes())
+            return cls(document, parse(document), warning and f"{file}: {warning}")
         except (FileNotFoundError, NotADirectoryError):
             return cls(HEADER, {})
         except OSError as error:

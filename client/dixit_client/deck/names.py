@@ -4,7 +4,7 @@ import unicodedata
 from itertools import count
 from pathlib import Path, PurePosixPath
 
-from dixit_client.deck.paths import CONTACT_SHEET
+from dixit_protocol.deck_folder import CONTACT_SHEET, name_in
 from dixit_protocol.text import clean
 
 
@@ -13,7 +13,7 @@ def card_names(source: Path, files: list[Path]) -> dict[Path, str]:
     names = {}
     taken = {CONTACT_SHEET}
     for file in sorted(files, key=lambda file: not _is_named_jpeg(file)):
-        wanted = PurePosixPath(*map(_printable, file.relative_to(source).parts))
+        wanted = PurePosixPath(*map(_printable, name_in(source, file).split("/")))
         if not _is_named_jpeg(wanted):
             wanted = wanted.with_name(f"{wanted.name}.jpg")
         name, numbers = str(wanted), count(2)

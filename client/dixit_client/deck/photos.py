@@ -2,21 +2,40 @@
 
 from pathlib import Path
 
-from dixit_client.deck.cards import CardMaker
-from dixit_client.deck.sources import find_files
+from dixit_client.deck.cards import make_card
+from dixit_client.deck.originals import originals_in
+from dixit_client.deck.pixels import FORMATS
 from dixit_client.pictures.decode import BrokenPicture
+from dixit_client.text.language import _
+from dixit_protocol.deck_folder import NOT_A_PICTURE, find_files
+
+_DOCUMENTS = (".pdf", ".zip")
 
 
 def photos_in(folder: Path) -> list[Path]:
-    """The files that may be photos, subfolders included. A file stands for itself."""
-    if folder.is_file():
-        return [folder]
-    return list(find_files(folder, lambda path, why: None, avoid=folder / ".none"))
+    """The pictures in a folder and its subfolders, or in one file. Raises OSError.
+
+    A PDF or a zip is opened only if it is named, so that none is shown to the room by accident.
+    Its pictures have paths that lead into it, which only `card_jpeg` can read.
+    """
+    files = find_files(folder, _ignore)
+    meant = (file for file in files if file == folder or file.suffix.lower() not in _DOCUMENTS)
+    found = [original.path for file in meant for original in originals_in(file, _ignore)]
+    return found or [folder] * folder.is_file()  # So that `card_jpeg` says what is wrong with it.
 
 
 def card_jpeg(path: Path) -> bytes:
     """Upright, at most PHOTO_PIXELS and MAX_PHOTO_BYTES, with no metadata. Raises BrokenPicture."""
-    card = CardMaker().make(path)
-    if isinstance(card, BrokenPicture):
-        raise card
-    return card
+    file = next((file for file in (path, *path.parents) if file.is_file()), path)
+    reasons: dict[Path, str] = {}
+    for original in originals_in(file, reasons.__setitem__):
+        if original.path == path:
+            return make_card(original).jpeg
+    if reasons.get(path, NOT_A_PICTURE) != NOT_A_PICTURE:
+        raise BrokenPicture(reasons[path])
+    formats = ", ".join(FORMATS)
+    raise BrokenPicture(_("not a picture in a known format ({formats})", formats=formats))
+
+
+def _ignore(path: Path, reason: str) -> None:
+    pass

@@ -2,8 +2,8 @@
 
 import io
 import warnings
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -36,13 +36,17 @@ class BrokenPicture(Exception):
     """The file can't be shown. The message says why, in words for a player."""
 
 
-def open_picture(
-    path: Path, longest: int = 1200, *, formats: Sequence[str] = FORMATS
-) -> Image.Image:
+def open_picture(path: Path, longest: int = 1200) -> Image.Image:
     """Decode the first frame to RGB without metadata, shrunk to `longest` pixels on either side."""
+    with explaining_faults(), path.open("rb") as file:
+        return decode(read_header(file), longest)
+
+
+@contextmanager
+def explaining_faults(formats: Sequence[str] = FORMATS) -> Iterator[None]:
+    """Whatever goes wrong inside becomes a BrokenPicture."""
     try:
-        with path.open("rb") as file:
-            return _decode(_read_header(file, formats), longest)
+        yield
     except BrokenPicture:
         raise
     except UnidentifiedImageError as error:
@@ -55,12 +59,15 @@ def open_picture(
         raise BrokenPicture(reason or _("the picture is damaged or incomplete")) from error
 
 
-def _read_header(file: BinaryIO, formats: Sequence[str]) -> Image.Image:
+def read_header(
+    file: BinaryIO, formats: Sequence[str] = FORMATS, max_pixels: int = MAX_PIXELS
+) -> Image.Image:
+    """The picture, not yet decoded, unless it has too many pixels."""
     is_jpeg = file.read(len(_JPEG_SIGNATURE)) == _JPEG_SIGNATURE
     file.seek(0)
     # `Image.open` would refuse a 200-megapixel photo, which is cheap to read at an eighth.
     image = JpegImagePlugin.JpegImageFile(file) if is_jpeg else Image.open(file, "r", [*formats])
-    limit = MAX_JPEG_PIXELS if is_jpeg and _has_one_scan(image, file) else MAX_PIXELS
+    limit = MAX_JPEG_PIXELS if is_jpeg and _has_one_scan(image, file) else max_pixels
     if image.width * image.height > limit:
         size = f"{image.width}×{image.height}"
         raise BrokenPicture(_("the picture is too large ({size} pixels)", size=size))
@@ -81,7 +88,8 @@ def shrunk(size: tuple[int, int], longest: int) -> tuple[int, int]:
     return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
 
 
-def _decode(image: Image.Image, longest: int) -> Image.Image:
+def decode(image: Image.Image, longest: int) -> Image.Image:
+    """Its upright sRGB pixels, shrunk to `longest` on either side."""
     image.draft(None, shrunk(image.size, longest))
     image.load()
     size = shrunk(image.size, longest)  # Only now, because loading turns a TIFF upright.

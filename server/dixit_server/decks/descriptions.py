@@ -10,7 +10,8 @@ from dixit_server.errors import CannotStart
 def read_descriptions(file: Path) -> dict[str, str]:
     """Descriptions by `deck_file.path_key`. Without the file there are none."""
     try:
-        written = deck_file.parse(deck_file.decode(file.read_bytes()))
+        document, _ = deck_file.decode(file.read_bytes())
+        written = deck_file.parse(document)
     except FileNotFoundError:
         return {}
     except OSError as error:

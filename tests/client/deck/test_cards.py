@@ -1,10 +1,8 @@
-import sys
-
 import pillow_heif
 import pytest
 from PIL import ExifTags, Image
 
-from tests.client.deck.folders import add_pictures, card_names, skipped
+from tests.client.deck.folders import card_names
 from tests.client.pictures.samples import (
     BLUE,
     RED,
@@ -55,16 +53,6 @@ def test_card_is_converted_to_srgb(source, cards, build, suffix):
     build()
     with Image.open(cards / card_names(cards).pop()) as card:
         assert is_close(card.getpixel((9, 9)), RED[::-1])
-
-
-def test_heic_without_the_extra_says_what_to_install(source, cards, build, monkeypatch):
-    quarters().save(source / "phone.heic")
-    add_pictures(source, "camera.jpg")
-    monkeypatch.setitem(sys.modules, "pillow_heif", None)
-    monkeypatch.delitem(Image.OPEN, "HEIF")
-
-    assert "[heic]" in skipped(build())["phone.heic"]
-    assert card_names(cards) == {"camera.jpg"}
 
 
 def test_contact_sheet_shows_every_card(source, cards, build):

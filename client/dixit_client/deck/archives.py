@@ -1,0 +1,96 @@
+"""A zip of pictures. Each is unpacked in memory when it is wanted, and never onto the disk."""
+
+import io
+import zlib
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import BinaryIO
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+
+from dixit_protocol import deck_file
+from dixit_protocol.deck_folder import (
+    CLUTTER,
+    DESCRIPTIONS,
+    NOT_CARDS,
+    NoPicture,
+    Skip,
+    is_clutter,
+)
+
+MAX_FILES = 10_000
+MAX_FILE_BYTES = 128 * 2**20
+MAX_TOTAL_BYTES = 8 * 2**30
+
+_ENCRYPTED, _UTF_8_NAME = 0x1, 0x800
+_DAMAGE = (BadZipFile, EOFError, NotImplementedError, ValueError, zlib.error)
+
+
+class Archive:
+    """Raises NoPicture if the zip is damaged or past a limit."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._descriptions: dict[str, str] = {}
+        try:
+            self._zip = ZipFile(path)  # Open for as long as any of its pictures is referred to.
+        except _DAMAGE:
+            raise NoPicture("a damaged or incomplete zip") from None
+        self._files = [info for info in self._zip.infolist() if not info.filename.endswith("/")]
+        if len(self._files) > MAX_FILES:
+            raise NoPicture(f"a zip over the limit of {MAX_FILES:,} files")
+        if sum(info.file_size for info in self._files) > MAX_TOTAL_BYTES:
+            raise NoPicture(f"a zip that unpacks to over the limit of {MAX_TOTAL_BYTES >> 30} GB")
+
+    def members(self, skip: Skip) -> Iterator[tuple[Path, Callable[[], BinaryIO]]]:
+        """Each file that may be a picture, and how to open it."""
+        files = {self._path.joinpath(*_parts(info)): info for info in self._files}
+        for path in sorted(files, key=lambda path: (path.name != DESCRIPTIONS, path.parts)):
+            if any(map(is_clutter, path.relative_to(self._path).parts)):
+                skip(path, CLUTTER)
+            elif obstacle := _obstacle(files[path]):
+                skip(path, obstacle)
+            elif path.name == DESCRIPTIONS:
+                self._read_descriptions(path, files[path], skip)
+            elif path.name not in NOT_CARDS:
+                yield path, partial(self._open, files[path])
+
+    def description_of(self, path: Path) -> str:
+        return self._descriptions.get(deck_file.path_key(path.as_posix()), "")
+
+    def _read_descriptions(self, path: Path, info: ZipInfo, skip: Skip) -> None:
+        try:
+            document, warning = deck_file.decode(self._open(info).read())
+            for key, text in deck_file.parse(document).items():
+                self._descriptions[deck_file.path_key((path.parent / key).as_posix())] = text
+        except (NoPicture, deck_file.Mistake) as fault:
+            warning = str(fault)
+        if warning:
+            skip(path, warning.rstrip("."))
+
+    def _open(self, info: ZipInfo) -> BinaryIO:
+        try:
+            with self._zip.open(info) as file:
+                return io.BytesIO(file.read(info.file_size))  # No more than it owned up to.
+        except _DAMAGE:
+            raise NoPicture("damaged in the zip") from None
+
+
+def _parts(info: ZipInfo) -> list[str]:
+    """Its path, which can't lead out of the zip."""
+    name = info.filename
+    if not info.flag_bits & _UTF_8_NAME:  # macOS writes UTF-8 without saying so.
+        written = name.encode("cp437", errors="replace").decode(errors="replace")
+        name = name if "\ufffd" in written or "?" in written else written
+    parts = name.replace("\\", "/").replace(":", "_").split("/")
+    return [part for part in parts if part not in ("", ".", "..")] or ["_"]
+
+
+def _obstacle(info: ZipInfo) -> str | None:
+    if info.flag_bits & _ENCRYPTED:
+        return "locked with a password, so the zip has to be unpacked first"
+    if info.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # The others can't be held to a size.
+        return "packed in an unusual way, so the zip has to be unpacked first"
+    if info.file_size > MAX_FILE_BYTES:
+        return f"unpacks to over the limit of {MAX_FILE_BYTES >> 20} MB"
+    return None
