@@ -10,6 +10,7 @@ import socket
 import sys
 from contextlib import ExitStack, closing, suppress
 
+from dixit_protocol import sockets
 from dixit_protocol.address import Address, is_loopback
 from dixit_protocol.limits import DEFAULT_PORT
 from dixit_protocol.schema import schema_text
@@ -19,7 +20,7 @@ from dixit_server.clock import Clock
 from dixit_server.decks.loading import load_deck
 from dixit_server.errors import CannotStart
 from dixit_server.limits import Limits
-from dixit_server.net import sockets, trace
+from dixit_server.net import trace
 from dixit_server.net.connections import Connections
 from dixit_server.net.discovery import answer_probes
 from dixit_server.options import parse_options
@@ -50,7 +51,7 @@ def main() -> None:
                 saves = cleanup.enter_context(closing(Saves(options.data_dir)))
             shared = Shared(load_deck(options.deck, print), Clock(), saves, options.seed)
             asyncio.run(_serve(options, listener, shared))
-    except CannotStart as error:
+    except (CannotStart, sockets.CannotListen) as error:
         sys.exit(f"dixit-server: {error}")
     except KeyboardInterrupt:
         pass

@@ -11,9 +11,9 @@ from dixit_protocol.errors import Code, Refusal
 from dixit_protocol.framing import encode
 from dixit_protocol.limits import MAX_REQUEST_BYTES
 from dixit_protocol.messages import ChatLog, Deck, Error, History, Image, Tables
+from dixit_protocol.sockets import tune
 from dixit_server.limits import Allowance
 from dixit_server.net.session import Session
-from dixit_server.net.sockets import tune
 from dixit_server.net.trace import Trace
 from dixit_server.tables.registry import Registry
 

@@ -1,13 +1,16 @@
-"""Opening and tuning sockets, with what differs between platforms."""
+"""Listening, for the server and the gateway, with what differs between platforms."""
 
+import asyncio
 import errno
+import logging
 import os
 import socket
 import sys
+from collections.abc import Callable
 from contextlib import suppress
+from typing import Any, NoReturn
 
 from dixit_protocol.address import Address, lan_addresses
-from dixit_server.errors import CannotStart
 
 BACKLOG = 1024
 _ANY = (None, "", "0.0.0.0", "::")
@@ -23,9 +26,18 @@ _TCP_OPTIONS = {
 }
 # The same limit on unacknowledged data, in seconds: TCP_RXT_CONNDROPTIME and TCP_MAXRT.
 _UNNAMED_TIMEOUT = {"darwin": 0x80, "win32": 5}.get(sys.platform)
+_EXHAUSTED = (errno.EMFILE, errno.ENFILE, errno.ENOBUFS, errno.ENOMEM)
+_RETRY_SECONDS = 0.1
+_SECONDS_BETWEEN_COMPLAINTS = 600
+
+log = logging.getLogger("dixit")
 
 
-def listen(host: str | None, port: int) -> socket.socket:
+class CannotListen(Exception):
+    """One line that names the cause and says what to do about it."""
+
+
+def listen(host: str | None, port: int, flag: str = "--port") -> socket.socket:
     """One socket, so that port 0 means one port. Without a host: IPv4 and IPv6, everywhere."""
     try:
         if not host and socket.has_dualstack_ipv6():
@@ -36,15 +48,59 @@ def listen(host: str | None, port: int) -> socket.socket:
         family, *_, address = min(found, key=lambda entry: entry[0] != socket.AF_INET)
         return socket.create_server(address, family=family, backlog=BACKLOG)
     except (socket.gaierror, UnicodeError):
-        raise CannotStart(f"Can't listen on {host}: there is no such host.") from None
+        raise CannotListen(f"Can't listen on {host}: there is no such host.") from None
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            message = f"Port {port} is already in use. Stop what is using it, or choose a --port."
+            message = f"Port {port} is already in use. Stop what is using it, or choose a {flag}."
         elif error.errno == errno.EADDRNOTAVAIL:
             message = f"Can't listen on {host}: it isn't one of this machine's addresses."
         else:
             message = f"Can't listen on port {port}: {os.strerror(error.errno or 0)}."
-        raise CannotStart(message) from None
+        raise CannotListen(message) from None
+
+
+async def accept_forever(
+    listener: socket.socket,
+    protocol_for: Callable[
+        [socket.socket, str], asyncio.Protocol | asyncio.BufferedProtocol | None
+    ],
+) -> NoReturn:
+    """Give each connection the protocol that is made for it and its address, or else close it.
+
+    asyncio's own server stops for good on Windows when a connection is reset while it is being
+    accepted (cpython#93821), and logs a traceback for each try while it is out of descriptors.
+    """
+    loop = asyncio.get_running_loop()
+    loop.set_exception_handler(_report_all_but_failed_accepts)
+    listener.setblocking(False)
+    quiet_until = 0.0
+    while True:
+        try:
+            connection, peer = await loop.sock_accept(listener)
+        except OSError as error:
+            exhausted = error.errno in _EXHAUSTED
+            if exhausted and loop.time() >= quiet_until:
+                log.info("New connections have to wait: %s", error.strerror)
+                quiet_until = loop.time() + _SECONDS_BETWEEN_COMPLAINTS
+            await asyncio.sleep(_RETRY_SECONDS if exhausted else _RETRY_SECONDS / 100)
+            continue
+        if (protocol := protocol_for(connection, peer[0].removeprefix("::ffff:"))) is None:
+            connection.close()
+            await asyncio.sleep(0)  # Accepting doesn't yield while more are queued.
+            continue
+        tune(connection)
+        try:
+            await loop.connect_accepted_socket(lambda: protocol, connection)  # noqa: B023
+        except OSError:
+            connection.close()
+
+
+def _report_all_but_failed_accepts(
+    loop: asyncio.AbstractEventLoop, context: dict[str, Any]
+) -> None:
+    """On Windows a failed accept is also raised in a task of asyncio's, which nobody awaits."""
+    if "accept_coro" not in repr(context.get("future")):
+        loop.default_exception_handler(context)
 
 
 def addresses_of(listener: socket.socket) -> list[Address]:
