@@ -55,7 +55,7 @@ async def test_client_backs_off_from_a_server_that_keeps_hanging_up(impostor, si
 async def test_client_retries_promptly_after_a_steady_link(impostor, sit, monkeypatch):
     monkeypatch.setattr(connection, "STEADY_SECONDS", 0)
     impostor.answers["join"] = [WELCOME, STATE, HANG_UP]
-    assert max(await next_waits(Events(await sit(impostor)), 3)) <= client.FIRST_RETRY_SECONDS
+    assert max(await next_waits(Events(await sit(impostor)), 3)) <= connection.FIRST_RETRY_SECONDS
 
 
 async def test_client_notices_a_silent_link(shared_server, proxy, sit, monkeypatch):
