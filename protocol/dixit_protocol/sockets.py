@@ -90,7 +90,7 @@ async def accept_forever(
             continue
         tune(connection)
         try:
-            await loop.connect_accepted_socket(lambda: protocol, connection)  # noqa: B023
+            await loop.connect_accepted_socket(lambda: protocol, connection)
         except OSError:
             connection.close()
 
@@ -108,6 +108,14 @@ def addresses_of(listener: socket.socket) -> list[Address]:
     host, port, *_ = listener.getsockname()
     hosts = (lan_addresses() or ["127.0.0.1"]) if host in _ANY else [host]
     return [Address(host, port) for host in hosts]
+
+
+def own_address(listener: socket.socket) -> Address:
+    """Where a program on this machine reaches this listener."""
+    host, port, *_ = listener.getsockname()
+    if host == "::" and listener.getsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY):
+        return Address("::1", port)
+    return Address("127.0.0.1" if host in _ANY else host, port)
 
 
 def tune(connection: socket.socket) -> None:

@@ -3,7 +3,6 @@
 import argparse
 import asyncio
 import gc
-import io
 import logging
 import signal
 import socket
@@ -12,6 +11,7 @@ from contextlib import ExitStack, closing, suppress
 
 from dixit_protocol import sockets
 from dixit_protocol.address import Address, is_loopback
+from dixit_protocol.console import console, web_invitation
 from dixit_protocol.limits import DEFAULT_PORT
 from dixit_protocol.schema import schema_text
 from dixit_protocol.stdin import when_input_ends
@@ -28,6 +28,7 @@ from dixit_server.ready import write_ready_file
 from dixit_server.tables.registry import Registry
 from dixit_server.tables.room import Shared
 from dixit_server.tables.saves import Saves
+from dixit_server.web import Web
 
 
 def main() -> None:
@@ -35,15 +36,8 @@ def main() -> None:
     if options.schema:
         sys.stdout.write(schema_text())
         return
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # Any name must be printable, and the address must get through a pipe at once.
-        sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
-    logging.basicConfig(
-        stream=sys.stdout, level=logging.INFO, format="%(asctime)s %(message)s", datefmt="%H:%M:%S"
-    )
-    logging.raiseExceptions = False  # A log on a full disk or a closed pipe just falls silent.
     try:
-        with ExitStack() as cleanup:
+        with console(), ExitStack() as cleanup:
             # Outside asyncio.run, which would hold Ctrl-C back until a large deck had been read.
             listener = cleanup.enter_context(sockets.listen(options.host, options.port))
             saves = None
@@ -61,6 +55,7 @@ async def _serve(options: argparse.Namespace, listener: socket.socket, shared: S
     limits = Limits(**dict(options.limit))
     sockets.allow_open_files(limits.connections + sockets.BACKLOG + 64)
     with ExitStack() as cleanup:
+        web = cleanup.enter_context(closing(Web(listener)))
         addresses = sockets.addresses_of(listener)
         registry = Registry(
             shared, limits, options.rules, options.password, list(map(str, addresses))
@@ -78,11 +73,22 @@ async def _serve(options: argparse.Namespace, listener: socket.socket, shared: S
             cleanup.callback(udp.close)
         stop = _stop_signal(on_eof=options.stop_on_eof)
         _print_invitation(options, listener, addresses, shared.saves)
+        if options.web is not None:
+            await _open_the_web(web, options, stop)
         if options.ready_file:
-            write_ready_file(options.ready_file, listener.getsockname()[1], None)
+            write_ready_file(options.ready_file, listener.getsockname()[1], web.port)
         gc.freeze()  # What exists now lasts, and needn't be walked by each collection.
         await stop.wait()
         logging.disable()  # Spare the operator a line for every client that is now cut off.
+
+
+async def _open_the_web(web: Web, options: argparse.Namespace, stop: asyncio.Event) -> None:
+    flags = [f"--allow-origin={origin}" for origin in options.allow_origin]
+    web.start(options.host, options.web, flags, options.password)
+    either = [asyncio.create_task(event.wait()) for event in (web.settled, stop)]
+    await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
+    if urls := web.urls():
+        print("\n" + web_invitation(urls, web.qr))
 
 
 def _print_invitation(

@@ -1,12 +1,12 @@
 """The flags of `dixit-server`."""
 
 import argparse
-import dataclasses
 import os
 from pathlib import Path
 
+from dixit_protocol import flags
 from dixit_protocol.folders import data_folder
-from dixit_protocol.limits import DEFAULT_PORT
+from dixit_protocol.limits import DEFAULT_PORT, DEFAULT_WEB_PORT
 from dixit_protocol.version import __version__
 from dixit_server.game.rules import PRESETS
 from dixit_server.limits import Limits
@@ -14,6 +14,7 @@ from dixit_server.limits import Limits
 EXAMPLES = """\
 examples:
   dixit-server                                  the built-in cards, for the whole LAN
+  dixit-server --web                            the same, and a QR code for phones
   dixit-server --deck ~/holiday --deck builtin  your pictures mixed with ours
   dixit-server --rules odyssey --password plum  up to twelve, who know the word
   dixit-server --host 127.0.0.1 --trace         this machine only, showing the traffic
@@ -30,7 +31,11 @@ def parse_options(arguments: list[str] | None = None) -> argparse.Namespace:
     add = parser.add_argument
     add("--version", action="version", version=f"%(prog)s {__version__}")
     add("--host", metavar="ADDR", help="listen on this address only (default: all)")
-    add("--port", type=_port, default=DEFAULT_PORT, metavar="N", help="default: %(default)s")
+    add("--port", type=flags.port, default=DEFAULT_PORT, metavar="N", help="default: %(default)s")
+    add("--web", type=flags.port, nargs="?", const=DEFAULT_WEB_PORT, metavar="PORT",
+        help="let phones and browsers play too (default port: %(const)s)")  # fmt: skip
+    add("--allow-origin", type=flags.origin, action="append", default=[], metavar="ORIGIN",
+        help="with --web, let the pages of this site play; may be repeated")  # fmt: skip
     add("--rules", choices=PRESETS, default="classic", metavar="PRESET",
         help="for new tables: %(choices)s (default: %(default)s)")  # fmt: skip
     add("--deck", action="append", default=[], metavar="DIR",
@@ -41,7 +46,7 @@ def parse_options(arguments: list[str] | None = None) -> argparse.Namespace:
         help="where games are saved (default: %(default)s)")  # fmt: skip
     add("--no-save", action="store_true", help="keep games in memory only")
     add("--no-discovery", action="store_true", help="don't answer dixit-client --find")
-    add("--limit", type=_limit, action="append", default=[], metavar="NAME=N",
+    add("--limit", type=flags.limit_of(Limits), action="append", default=[], metavar="NAME=N",
         help="change a limit, such as tables=1000; may be repeated")  # fmt: skip
     add("--seed", type=int, metavar="N", help="make deals repeatable, for tests")
     add("--trace", action="store_true", help="print all traffic, hands included")
@@ -50,19 +55,3 @@ def parse_options(arguments: list[str] | None = None) -> argparse.Namespace:
         help="once listening, write the ports there as JSON")  # fmt: skip
     add("--stop-on-eof", action="store_true", help="stop when standard input closes")
     return parser.parse_args(arguments)
-
-
-def _port(text: str) -> int:
-    if not text.isdecimal() or int(text) > 65535:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
-    return int(text)
-
-
-def _limit(text: str) -> tuple[str, int]:
-    name, _, number = text.partition("=")
-    names = [field.name for field in dataclasses.fields(Limits)]
-    if name not in names:
-        raise argparse.ArgumentTypeError(f"{name!r} is not one of {', '.join(names)}")
-    if not number.isdecimal() or not 0 < int(number) <= 10**9:
-        raise argparse.ArgumentTypeError(f"{name} goes from 1 to a billion, as in {name}=100")
-    return name, int(number)

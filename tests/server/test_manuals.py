@@ -63,5 +63,7 @@ def test_hosting_lists_every_limit():
 
 def test_hosting_lists_every_flag(run_server):
     [rows] = tables(section("hosting.md", "Flags"))
-    flags = re.findall(r"^  (--[\w-]+(?: [A-Z=]+\b)?)", run_server("--help").stdout, re.MULTILINE)
+    flags = re.findall(
+        r"^  (--[\w-]+(?: [A-Z=]+\b| \[[A-Z]+\])?)", run_server("--help").stdout, re.MULTILINE
+    )
     assert ["--version", *(row[0] for row in rows)] == flags

@@ -21,7 +21,7 @@ class Server:
     def __init__(self, *flags, port=0, **popen):
         self._flags, self._popen = [str(flag) for flag in flags], popen
         self.lines = []
-        self.port = port
+        self.port, self.web_port = port, None
         self.start()
 
     @property
@@ -33,12 +33,13 @@ class Server:
         return "".join(self.lines)
 
     def start(self):
-        """Start again, with the same flags and on the same port."""
+        """Start again, with the same flags and on the same ports."""
         with tempfile.TemporaryDirectory() as folder:
             ready = Path(folder, "ready.json")
             command = [sys.executable, "-m", "dixit_server", *self.isolation]
+            web = ["--web", str(self.web_port)] if self.web_port else []
             self.process = subprocess.Popen(
-                [*command, "--port", str(self.port), "--ready-file", ready, *self._flags],
+                [*command, "--port", str(self.port), "--ready-file", ready, *self._flags, *web],
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,
                 encoding="utf-8",

@@ -1,0 +1,3 @@
+from dixit_client.web.cli import main
+
+main()

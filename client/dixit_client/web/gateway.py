@@ -1,0 +1,63 @@
+"""A running gateway."""
+
+import asyncio
+import logging
+import socket
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
+
+from dixit_client.web.limits import Limits
+from dixit_client.web.routes import Routes
+from dixit_client.web.sites import Sites
+from dixit_protocol.address import Address
+from dixit_protocol.sockets import accept_forever
+
+IDLE_SECONDS = 30
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """Anyone can send a bad request or hang up, and mustn't fill the host's screen by it."""
+    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError | OSError))
+
+
+log = logging.getLogger("dixit.web")
+log.addFilter(_is_our_fault)
+
+
+@asynccontextmanager
+async def gateway(
+    listener: socket.socket,
+    server: Address,
+    *,
+    origins: Iterable[str] = (),
+    limits: Limits | None = None,
+    password: str | None = None,
+) -> AsyncIterator[None]:
+    """Serve on `listener`. `password` admits nobody: it only spares the server wrong guesses."""
+    routes = Routes(server, Sites(origins), limits or Limits(), password)
+    runner = web.AppRunner(
+        routes.application(),
+        logger=log,
+        access_log=None,
+        handler_cancellation=True,
+        keepalive_timeout=IDLE_SECONDS,
+        shutdown_timeout=0.1,
+        auto_decompress=False,
+        lingering_time=0,  # No route reads a body.
+    )
+    await runner.setup()
+
+    def protocol_for(connection: socket.socket, address: str) -> asyncio.Protocol | None:
+        assert runner.server
+        return runner.server() if routes.visitors.admit(connection, address) else None
+
+    accepting = asyncio.create_task(accept_forever(listener, protocol_for))
+    try:
+        yield
+    finally:
+        accepting.cancel()
+        await asyncio.wait([accepting])
+        await runner.cleanup()

@@ -1,0 +1,126 @@
+"""One WebSocket joined to one TCP connection: a text frame for each line."""
+
+import asyncio
+import secrets
+from collections import deque
+from contextlib import suppress
+
+from aiohttp import WSCloseCode, WSMsgType, web
+
+from dixit_client.web.limits import Limits
+from dixit_client.web.link import dial
+from dixit_client.web.password import Password
+from dixit_client.web.visitors import Visitor
+from dixit_protocol.address import Address
+from dixit_protocol.errors import Refusal
+from dixit_protocol.framing import BadLine, decode_request, encode
+from dixit_protocol.limits import MAX_INTEGER, MAX_REQUEST_BYTES
+from dixit_protocol.messages import Error
+from dixit_protocol.reasons import Why
+from dixit_protocol.requests import Ping
+
+CLOSING_SECONDS = 2
+BYTES_PER_FRAME = 4096  # A longer frame counts as several.
+
+
+class Relay:
+    """`ticket` is the browser's cookie, which the right password makes good for pictures."""
+
+    def __init__(self, visitor: Visitor, ticket: str, password: Password, limits: Limits) -> None:
+        self._visitor, self._ticket = visitor, ticket
+        self._password, self._limits = password, limits
+        self.websocket = web.WebSocketResponse(
+            timeout=CLOSING_SECONDS,
+            heartbeat=limits.ping_seconds,
+            autoping=False,  # So that pings count as frames.
+            compress=False,
+            max_msg_size=2 * MAX_REQUEST_BYTES,  # The server explains the real limit.
+        )
+        # A request that we refuse goes on as this ping, whose reply keeps our refusal's place.
+        self._stand_in = Ping(id=MAX_INTEGER - secrets.randbits(48))
+        self._refusals: deque[bytes] = deque()
+
+    async def run(self, request: web.Request, server: Address) -> None:
+        has_room = self._visitor.may_open_websocket()
+        self._visitor.websockets += 1
+        try:
+            await self.websocket.prepare(request)
+            with suppress(OSError):
+                if has_room:
+                    await self._relay(server)
+                else:
+                    await self._dismiss(Why.TOO_MANY_CONNECTIONS.refusal())
+            with suppress(OSError):
+                async with asyncio.timeout(CLOSING_SECONDS):
+                    await self.websocket.close(code=WSCloseCode.TRY_AGAIN_LATER)
+            if request.transport:
+                request.transport.abort()  # Closing would wait for a phone that isn't reading.
+        finally:
+            self._visitor.websockets -= 1
+
+    async def _relay(self, server: Address) -> None:
+        reader, writer = await dial(server)
+        directions = [
+            asyncio.create_task(self._to_server(writer)),
+            asyncio.create_task(self._to_browser(reader)),
+        ]
+        try:
+            done, _ = await asyncio.wait(directions, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            writer.close()
+            for direction in directions:
+                direction.cancel()
+            await asyncio.gather(*directions, return_exceptions=True)
+        done.pop().result()
+
+    async def _to_server(self, writer: asyncio.StreamWriter) -> None:
+        pace = self._visitor.frame_pace()
+        async for frame in self.websocket:
+            if frame.type is WSMsgType.ERROR:
+                return None
+            if pace.wait():
+                await self._dismiss(Why.FLOOD.refusal())
+                return
+            pace.count(1 + len(frame.data) // BYTES_PER_FRAME)
+            if frame.type is WSMsgType.TEXT:
+                # To JSON a line break is a space, and to the server it would be a second request.
+                writer.write(await self._checked(frame.data.encode().replace(b"\n", b" ") + b"\n"))
+                await writer.drain()
+            elif frame.type is WSMsgType.PING:
+                await self.websocket.pong(frame.data)
+            elif frame.type is WSMsgType.BINARY:
+                await self.websocket.close(code=WSCloseCode.UNSUPPORTED_DATA)
+            await asyncio.sleep(0)  # Frames that are already here wouldn't let others have a turn.
+
+    async def _checked(self, line: bytes) -> bytes:
+        """The line, unless it has a wrong password."""
+        try:
+            request = decode_request(line)
+        except BadLine:
+            return line
+        if request is None or not (guess := getattr(request, "password", None)):
+            return line
+        if await self._password.check(guess, self._visitor):
+            self._visitor.tickets[self._ticket] = self._password.word or ""
+            return line
+        self._refusals.append(_error(Why.WRONG_PASSWORD.refusal(), request.id, fatal=False))
+        return encode(self._stand_in)
+
+    async def _to_browser(self, reader: asyncio.StreamReader) -> None:
+        mark = b"%d" % (self._stand_in.id or 0)
+        with suppress(ValueError):  # A line too long to be a Dixit server's.
+            while (line := await reader.readline()).endswith(b"\n"):
+                await self._send(
+                    self._refusals.popleft() if self._refusals and mark in line else line
+                )
+
+    async def _send(self, line: bytes) -> None:
+        async with asyncio.timeout(self._limits.unread_seconds):
+            await self.websocket.send_frame(line[:-1], WSMsgType.TEXT)
+
+    async def _dismiss(self, why: Refusal) -> None:
+        await self._send(_error(why, None, fatal=True))
+
+
+def _error(why: Refusal, request_id: int | None, *, fatal: bool) -> bytes:
+    return encode(Error(why.code, why.message, fatal, why.reason, why.details, id=request_id))

@@ -1,0 +1,166 @@
+"""What the gateway answers at each path."""
+
+import asyncio
+import re
+import secrets
+from functools import cache
+from typing import TypeVar
+
+import msgspec
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from dixit_client.text import language
+from dixit_client.web.files import File, read_static
+from dixit_client.web.limits import Limits
+from dixit_client.web.originals import NoSuchPicture, Originals
+from dixit_client.web.password import Password
+from dixit_client.web.pictures import Picture, Pictures
+from dixit_client.web.relay import Relay
+from dixit_client.web.sites import Sites
+from dixit_client.web.visitors import Visitor, Visitors
+from dixit_protocol.address import Address
+
+MAX_QR_BYTES = 512
+COOKIE = "dixit-ticket"
+COOKIE_SECONDS = 30 * 24 * 3600
+_TICKET = re.compile("[0-9a-f]{32}")
+_WIDTH = re.compile("[1-9][0-9]{0,8}")
+
+Response = TypeVar("Response", bound=web.StreamResponse)
+
+
+class Routes:
+    def __init__(self, server: Address, sites: Sites, limits: Limits, password: str | None) -> None:
+        self.visitors = Visitors(limits)
+        self._server, self._sites, self._limits = server, sites, limits
+        self._password = Password(server, password)
+        self._pictures = Pictures(Originals(server, self._password), limits)
+        self._static = read_static()
+
+    def application(self) -> web.Application:
+        app = web.Application(middlewares=[self._refuse_other_names])
+        app.on_response_prepare.append(self._add_headers)
+        app.on_cleanup.append(self._close)
+        app.add_routes(
+            [
+                web.get("/", self._index),
+                web.get("/tv", self._tv),
+                web.get("/static/{path:.+}", self._static_file),
+                web.get("/ws", self._websocket, allow_head=False),
+                web.get("/cards/{sha256:[0-9a-f]{64}}", self._card),
+                web.get("/qr.svg", self._qr),
+                web.get("/languages.json", self._languages),
+                web.get("/languages/{tag:[A-Za-z0-9-]{2,35}}.json", self._catalogue),
+            ]
+        )
+        return app
+
+    @web.middleware
+    async def _refuse_other_names(
+        self, request: web.Request, handler: Handler
+    ) -> web.StreamResponse:
+        if not self._sites.is_our_name(_host(request)):
+            advice = "Open the address that the server printed, or name this one in --allow-origin."
+            raise web.HTTPForbidden(text=advice)
+        return await handler(request)
+
+    async def _add_headers(self, request: web.Request, response: web.StreamResponse) -> None:
+        response.headers.update(self._sites.headers(_host(request)))
+
+    async def _close(self, app: web.Application) -> None:
+        self._pictures.close()
+        self._password.close()
+
+    async def _index(self, request: web.Request) -> web.Response:
+        return self._page(request, "index.html")
+
+    async def _tv(self, request: web.Request) -> web.Response:
+        return self._page(request, "tv.html")
+
+    async def _static_file(self, request: web.Request) -> web.Response:
+        return self._file(request, request.match_info["path"])
+
+    async def _websocket(self, request: web.Request) -> web.StreamResponse:
+        if not self._sites.may_play(request.headers.get("Origin"), _host(request)):
+            raise web.HTTPForbidden(text="Another site's page needs --allow-origin to play here.")
+        ticket = _ticket(request)
+        relay = Relay(self._visitor(request), ticket, self._password, self._limits)
+        _set_ticket(relay.websocket, ticket)
+        await relay.run(request, self._server)
+        return relay.websocket
+
+    async def _card(self, request: web.Request) -> web.Response:
+        width = request.query.get("w")
+        if width is not None and not _WIDTH.fullmatch(width):
+            raise web.HTTPBadRequest(text="w is a width in pixels, as in ?w=360.")
+        sha256, visitor = request.match_info["sha256"], self._visitor(request)
+        try:
+            if not await self._password.admits(self.visitors.passwords_given(_ticket(request))):
+                raise web.HTTPForbidden(text="Give the password on /ws first.")
+            return _lasting(
+                await self._pictures.card(sha256, int(width) if width else None, visitor)
+            )
+        except NoSuchPicture:
+            raise web.HTTPNotFound(text="The server has no such picture.") from None
+        except OSError:
+            raise web.HTTPBadGateway(text="The server isn't answering.") from None
+
+    async def _qr(self, request: web.Request) -> web.Response:
+        text = request.query.get("text", "")
+        if not text.isprintable() or not 0 < len(text.encode()) <= MAX_QR_BYTES:
+            raise web.HTTPBadRequest(text=f"text is one line of 1 to {MAX_QR_BYTES} bytes.")
+        return _lasting(await self._pictures.qr(text, self._visitor(request)))
+
+    async def _languages(self, request: web.Request) -> web.Response:
+        return (await asyncio.to_thread(_language_list)).response(request)
+
+    async def _catalogue(self, request: web.Request) -> web.Response:
+        if (file := await asyncio.to_thread(_nearest_catalogue, request.match_info["tag"])) is None:
+            raise web.HTTPNotFound(text="/languages.json lists the languages.")
+        return file.response(request)
+
+    def _page(self, request: web.Request, name: str) -> web.Response:
+        # Given here as well, so that two tabs that connect at once have the same one.
+        return _set_ticket(self._file(request, name), _ticket(request))
+
+    def _file(self, request: web.Request, name: str) -> web.Response:
+        if name not in self._static:
+            raise web.HTTPNotFound
+        return self._static[name].response(request)
+
+    def _visitor(self, request: web.Request) -> Visitor:
+        return self.visitors[(request.remote or "").removeprefix("::ffff:")]
+
+
+def _host(request: web.Request) -> str:
+    return request.headers.get("Host", "")
+
+
+def _ticket(request: web.Request) -> str:
+    ticket = request.cookies.get(COOKIE, "")
+    return ticket if _TICKET.fullmatch(ticket) else secrets.token_hex(16)
+
+
+def _set_ticket(response: Response, ticket: str) -> Response:
+    response.set_cookie(COOKIE, ticket, max_age=COOKIE_SECONDS, httponly=True, samesite="Lax")
+    return response
+
+
+def _lasting(picture: Picture) -> web.Response:
+    headers = {"Cache-Control": "private, max-age=31536000, immutable"}
+    return web.Response(body=picture.content, content_type=picture.media_type, headers=headers)
+
+
+@cache
+def _language_list() -> File:
+    return File(msgspec.json.encode(language.available()), ".json")
+
+
+def _nearest_catalogue(wanted: str) -> File | None:
+    return _catalogue(tag) if (tag := language.spoken(wanted)) else None
+
+
+@cache
+def _catalogue(tag: str) -> File:
+    return File(msgspec.json.encode(language.page_catalogue(tag)), ".json")

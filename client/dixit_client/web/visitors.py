@@ -1,0 +1,89 @@
+"""The addresses that use the gateway, and what each has used."""
+
+import asyncio
+import socket
+import time
+
+from cachetools import LRUCache
+
+from dixit_client.web.limits import Limits
+
+THIS_MACHINE = ("127.0.0.1", "::1")
+MOST_ADDRESSES = 4096
+PICTURES_AT_ONCE = 2
+TICKETS_PER_ADDRESS = 256
+
+
+class Pace:
+    """So many at once, and then so many a second."""
+
+    def __init__(self, per_second: float, burst: int) -> None:
+        self._interval, self._credit = 1 / per_second, (burst - 1) / per_second
+        self._paid_until = 0.0
+
+    def wait(self) -> float:
+        """Seconds until one more is allowed."""
+        return max(0, self._paid_until - self._credit - time.monotonic())
+
+    def count(self, cost: int = 1) -> None:
+        self._paid_until = max(self._paid_until, time.monotonic()) + cost * self._interval
+
+
+class Visitor:
+    """One address, which is mostly one phone."""
+
+    def __init__(self, address: str, limits: Limits) -> None:
+        # A tunnel or a proxy brings a whole party from this machine's address.
+        self._is_crowd = address in THIS_MACHINE
+        self._limits = limits
+        self._frames = Pace(limits.frames_per_second, limits.frame_burst)
+        self.connections: list[socket.socket] = []
+        self.websockets = 0
+        self.misses = Pace(limits.guesses_per_minute / 60, limits.free_guesses + 1)
+        self.guessing = asyncio.Lock()
+        self.pictures = Pace(limits.pictures_per_second, limits.picture_burst)
+        self.picture_turns = asyncio.Semaphore(PICTURES_AT_ONCE)
+        self.tickets: LRUCache[str, str] = LRUCache(TICKETS_PER_ADDRESS)
+        """The password that the browser with each cookie has given."""
+
+    def may_connect(self) -> bool:
+        return self._is_crowd or len(self.connections) < self._limits.connections_per_address
+
+    def may_open_websocket(self) -> bool:
+        return self._is_crowd or self.websockets < self._limits.websockets_per_address
+
+    def frame_pace(self) -> Pace:
+        """For a new WebSocket."""
+        limits = self._limits
+        return (
+            Pace(limits.frames_per_second, limits.frame_burst) if self._is_crowd else self._frames
+        )
+
+
+class Visitors:
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._known: dict[str, Visitor] = {}
+
+    def __getitem__(self, address: str) -> Visitor:
+        if address not in self._known:
+            if len(self._known) >= MOST_ADDRESSES:
+                self._known = {a: v for a, v in self._known.items() if v.connections}
+            self._known[address] = Visitor(address, self._limits)
+        return self._known[address]
+
+    def admit(self, connection: socket.socket, address: str) -> bool:
+        """Count a new connection, if there is room for it."""
+        total = 0
+        for other in self._known.values():
+            other.connections = [each for each in other.connections if each.fileno() >= 0]
+            total += len(other.connections)
+        visitor = self[address]
+        if total >= self._limits.connections or not visitor.may_connect():
+            return False
+        visitor.connections.append(connection)
+        return True
+
+    def passwords_given(self, ticket: str) -> list[str]:
+        """From any address: a browser may reach us by both IPv4 and IPv6."""
+        return [v.tickets[ticket] for v in self._known.values() if ticket in v.tickets]
