@@ -1,87 +1,113 @@
-"""`dixit-client`: find the table, get a seat, and hand over to the full screen or to plain text."""
+"""`dixit-client`: find the table, get a seat, and hand over to an interface."""
 
 import argparse
 import asyncio
-import codecs
-import io
 import os
-import signal
 import sys
-from contextlib import ExitStack
+from contextlib import AsyncExitStack, ExitStack
 
 from dixit_client.options import parse_options
-from dixit_client.sdk.events import ConnectionFailed
-from dixit_client.session.programs import private_server
-from dixit_client.session.session import Plan, TurnedAway, open_session
-from dixit_client.startup import choices
+from dixit_client.sdk.errors import Cause, ConnectionFailed
+from dixit_client.session import solo
+from dixit_client.session.plan import Plan
+from dixit_client.session.session import Session, open_session
+from dixit_client.startup import terminal
+from dixit_client.startup.admission import Admission
+from dixit_client.startup.browser import Browser
+from dixit_client.startup.crash import report_crash, seat_is_kept
 from dixit_client.startup.questions import CannotPlay
-from dixit_client.storage.settings import load_settings
-from dixit_protocol.errors import Code, Refusal
-
-_ADVICE: dict[str, str] = {
-    Code.REPLACED: " To play as someone else on this machine, add --name.",
-    Code.BAD_TOKEN: " Run the same command again to take a new seat.",
-}
+from dixit_client.startup.server import make_plan, with_network_advice
+from dixit_client.text.errors import explain
+from dixit_client.text.language import _, set_language
+from dixit_protocol.errors import Code, DixitError, Refusal
 
 
 def main() -> None:
     options = parse_options()
-    options.plain = options.plain or not _has_a_screen()
-    if not (options.plain or _has_unicode()):
-        print("This terminal isn't set to UTF-8, which pictures need. Playing as with --plain.")
+    terminal.set_up_streams()
+    terminal.quit_on_signals()
+    set_language(options.language or terminal.usual_language())
+    options.plain = options.plain or not terminal.has_a_screen()
+    if not (options.plain or terminal.has_unicode()):
+        print(_("This terminal isn't set to UTF-8, which pictures need. Playing as with --plain."))
         options.plain = True
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace", line_buffering=True)
-    # Leave by the same door as for Ctrl-C, which restores the terminal. A script may have shut it.
-    signal.signal(signal.SIGINT, signal.default_int_handler)
-    for name in ("SIGTERM", "SIGHUP", "SIGQUIT"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), lambda *_: signal.raise_signal(signal.SIGINT))
+    plan = None
     try:
-        _enter_and_play(options)
-    except (CannotPlay, ConnectionFailed) as error:
+        plan = make_plan(options)
+        _enter_and_play(plan, options)
+    except (CannotPlay, solo.ServerFailed) as error:
         sys.exit(f"dixit-client: {error}")
-    except Refusal as refusal:
-        gone = "Your seat or its table is gone." if refusal.code == Code.BAD_TOKEN else ""
-        sys.exit(f"dixit-client: {gone or refusal.message}{_ADVICE.get(refusal.code, '')}")
+    except DixitError as error:
+        sys.exit(f"dixit-client: {_last_words(error)}")
     except (KeyboardInterrupt, EOFError):
         pass
     except BrokenPipeError:  # Whoever read our output has gone. Don't complain to them at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except Exception as bug:
+        sys.exit(f"dixit-client: {report_crash(bug, plan)}")
 
 
-def _enter_and_play(options: argparse.Namespace) -> None:
+def _enter_and_play(plan: Plan, options: argparse.Namespace) -> None:
+    admission = Admission(plan, plain=options.plain, name_is_given=options.name is not None)
     with ExitStack() as cleanup:
-        plan = choices.make_plan(options)
         if plan.solo:
-            plan.address, plan.password = cleanup.enter_context(private_server(options.deck))
+            admission.prepare()
+            plan.address, plan.password = cleanup.enter_context(solo.private_server(options.deck))
         while True:
             try:
+                admission.prepare()
                 return asyncio.run(_play(plan, options))
-            except TurnedAway as turned_away:
-                choices.amend(plan, turned_away.refusal)
+            except Refusal as refusal:
+                if plan.has_joined:
+                    raise
+                admission.amend(refusal)
 
 
 async def _play(plan: Plan, options: argparse.Namespace) -> None:
-    async with open_session(plan) as session:
-        if options.plain:
-            from dixit_client.plain.game import play_plain
+    """A session lasts for as long as the seat is in this terminal and not in the browser."""
+    async with AsyncExitStack() as cleanup:
+        browser = Browser(plan, cleanup, plain=options.plain)
+        while True:
+            is_first = not plan.has_joined
+            async with open_session(plan) as session:
+                if is_first and plan.solo:
+                    await solo.deal(session.client, options.rules, options.bots)
+                if is_first and options.browser:
+                    session.move_to_browser()
+                else:
+                    try:
+                        await _show(session, options)
+                    except Refusal as refusal:
+                        if not (refusal.code == Code.REPLACED and browser.was_opened):
+                            raise
+                    else:
+                        if not session.wants_browser:
+                            if session.keeps_seat:
+                                print(seat_is_kept(plan))
+                            return
+            if session.wants_browser:
+                await browser.open()
+            await browser.wait_for_return()
 
-            await play_plain(session)
-        else:
-            from dixit_client.ui.app import play_full_screen
 
-            bell = load_settings().bell and not options.no_bell
-            await play_full_screen(session, options.graphics, bell=bell)
-        if session.keeps_seat:
-            print(f"Your seat is kept. To come back to it: {session.way_back}")
+async def _show(session: Session, options: argparse.Namespace) -> None:
+    if options.plain:
+        from dixit_client.plain.game import play_plain
 
+        await play_plain(session)
+    else:
+        from dixit_client.ui.app import play_full_screen
 
-def _has_a_screen() -> bool:
-    streams = (sys.stdin, sys.stdout)
-    is_dumb = os.environ.get("TERM") in ("dumb", "unknown")
-    return all(stream and stream.isatty() for stream in streams) and not is_dumb
+        bell = session.settings.bell and not options.no_bell
+        await play_full_screen(session, options.graphics, bell=bell)
 
 
-def _has_unicode() -> bool:
-    return codecs.lookup(sys.stdout.encoding).name.startswith("utf")
+def _last_words(error: DixitError) -> str:
+    code = error.code if isinstance(error, Refusal) else None
+    if code == Code.BAD_TOKEN:
+        return _("Your seat or its table is gone. Run the same command again to take a new seat.")
+    if code == Code.REPLACED:
+        return f"{explain(error)} {_('To play as someone else on this machine, add --name.')}"
+    if isinstance(error, ConnectionFailed) and error.reason in (Cause.NO_ROUTE, Cause.NO_ANSWER):
+        return with_network_advice(explain(error))
+    return explain(error)

@@ -1,6 +1,7 @@
 """Addresses as people type them, and this machine's own."""
 
 import ipaddress
+import re
 import socket
 import struct
 import sys
@@ -9,6 +10,12 @@ from typing import NamedTuple, Self
 from dixit_protocol.limits import DEFAULT_PORT
 from dixit_protocol.text import excerpt
 
+_URL = re.compile("https?://([^/?#]*).*", re.IGNORECASE)
+
+
+class BadPort(ValueError):
+    """The host of an address can be read, but its port can't."""
+
 
 class Address(NamedTuple):
     host: str
@@ -16,8 +23,10 @@ class Address(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        """Read HOST, HOST:PORT, [IPv6]:PORT or a bare IPv6 address. Raises ValueError."""
+        """Read HOST, HOST:PORT, [IPv6]:PORT, bare IPv6, or those of a URL. Raises ValueError."""
         text = text.strip()
+        if url := _URL.fullmatch(text):
+            text = url[1] or text
         host, port = text, str(DEFAULT_PORT)
         if text.startswith("[") and text.endswith("]"):
             host = text[1:-1]
@@ -29,7 +38,7 @@ class Address(NamedTuple):
             examples = f"192.168.1.20 or den.local:{DEFAULT_PORT}"
             raise ValueError(f'"{excerpt(text)}" is not an address like {examples}.')
         if not (port.isdecimal() and len(port) <= 5 and 0 < int(port) < 65536):
-            raise ValueError(f'The port must be a number from 1 to 65535, not "{excerpt(port)}".')
+            raise BadPort(f'The port must be a number from 1 to 65535, not "{excerpt(port)}".')
         return cls(host, int(port))
 
     def __str__(self) -> str:

@@ -12,6 +12,8 @@ from dixit_protocol.address import Address, is_loopback, lan_addresses
         ("192.168.1.20", "192.168.1.20", 3494),
         (" den.local:4000\n", "den.local", 4000),
         ("[::1]:65535", "::1", 65535),
+        ("http://den:4000/", "den", 4000),
+        ("HTTP://[::1]/?table=a:b#c", "::1", 3494),
         ("[::1]", "::1", 3494),
         ("fe80::1%eth0", "fe80::1%eth0", 3494),
     ],
@@ -21,7 +23,8 @@ def test_address_reads_what_people_type_and_what_it_prints(typed, host, port):
 
 
 @pytest.mark.parametrize(
-    "typed", ["", ":4000", "[::1", "[]", "my den", "http://den", "a@b", "\x1b"]
+    "typed",
+    ["", ":4000", "[::1", "[]", "my den", "http://", "ftp://den", "http://a@b/", "a@b", "\x1b"],
 )
 def test_bad_address_gets_an_example(typed):
     with pytest.raises(ValueError, match=r"is not an address like 192\.168") as caught:

@@ -9,7 +9,7 @@ from filelock import FileLock, Timeout
 from dixit_client import Client, Code, Refusal, connect
 from dixit_client.bot.console import warn
 from dixit_client.bot.options import Options
-from dixit_client.storage.settings import StoredToken
+from dixit_client.storage.tokens import StoredToken
 from dixit_protocol.limits import DEFAULT_TABLE
 
 PATIENCE_SECONDS = 600

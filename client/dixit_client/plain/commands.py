@@ -90,9 +90,9 @@ class Commands:
             case "save", False:
                 print(await pages.save_game(self._session))
             case "bot", False:
-                self._session.bots.add()
+                await self._session.bots.add()
             case "bot", True:
-                await self._session.bots.stand_in_for(_player(state, rest).id)
+                await self._session.bots.add(_player(state, rest).id)
             case "code", _:
                 player = _player(state, rest)
                 code = await self._client.offer_seat(player.id)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dixit_client.plain.commands import Commands, Misunderstood
 from dixit_client.plain.narrator import Narrator
 from dixit_client.session.session import Session
-from dixit_client.startup.questions import read_line
+from dixit_client.startup.typed import read_line
 
 
 async def play_plain(session: Session) -> None:

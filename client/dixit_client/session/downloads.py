@@ -2,15 +2,18 @@
 
 import asyncio
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from dixit_client.sdk.client import Client
-from dixit_client.sdk.distrust import flaw_of
-from dixit_client.sdk.events import BadPicture, ConnectionFailed
+from dixit_client.sdk.distrust import check_fetchable
+from dixit_client.sdk.errors import BadPicture, Cause
 from dixit_client.storage.picture_cache import PictureCache
-from dixit_protocol.errors import Refusal
+from dixit_client.text.cards import description
+from dixit_client.text.errors import explain
+from dixit_client.text.language import _
+from dixit_protocol.errors import DixitError
 from dixit_protocol.folders import cache_folder
 from dixit_protocol.messages import Card
 
@@ -22,6 +25,9 @@ class Downloads:
         self.cards: dict[str, Card] = {}
         self._client, self._on_trouble = client, on_trouble
         self._cache = PictureCache(cache_folder() / "pictures")
+        self._known: dict[str, Card] = {}
+        self._version: str | None = None
+        self._loading = asyncio.Lock()
         self._files: dict[str, Path | Exception] = {}
         self._wanted: Sequence[str] = ()
         self._spare: list[str] = []
@@ -30,21 +36,42 @@ class Downloads:
         self._cleanup = ExitStack()
 
     async def load_deck(self) -> None:
-        cards = await self._client.deck()
-        self._files = {
-            card: file
-            for card, file in self._files.items()
-            if isinstance(file, Path) and cards.get(card) == self.cards[card]
-        }
-        self.cards = cards
-        is_small = sum(card.size for card in cards.values()) <= PREFETCH_BYTES
-        self._spare = list(cards) if is_small else []
-        self._loaded.set()
+        async with self._loading:
+            self._version = version = self._client.state.deck
+            try:
+                cards = await self._client.deck(follow=True)
+            finally:
+                if version == self._version:
+                    self._loaded.set()
+            self.learn(cards.values())
+            self.cards = cards
+            is_small = sum(card.size for card in cards.values()) <= PREFETCH_BYTES
+            self._spare = list(cards) if is_small else []
+
+    def is_outdated(self, version: str) -> bool:
+        """True once for each new `state.deck`. Pictures then wait for the next `load_deck`."""
+        if self._version in (None, version):
+            return False
+        self._version = version
+        self._loaded.clear()
+        return True
+
+    async def wait_for_deck(self) -> None:
+        await self._loaded.wait()
+
+    def learn(self, cards: Iterable[Card]) -> None:
+        """Earlier decks' cards stay known, since a past round may show them."""
+        for card in cards:
+            if self._known.get(card.card) != card or isinstance(self.locate(card.card), Exception):
+                self._files.pop(card.card, None)
+            self._known[card.card] = card
         self._has_work.set()
 
+    def card(self, card: str) -> Card | None:
+        return self._known.get(card)
+
     def describe(self, card: str) -> str:
-        known = self.cards.get(card)
-        return (known and known.description) or "This card has no description."
+        return description(self.card(card))
 
     def locate(self, card: str) -> Path | Exception | None:
         """The picture's file, why there will be none, or None while it is on its way."""
@@ -73,10 +100,12 @@ class Downloads:
         await self._loaded.wait()
         try:
             file = self._files[card] = await self._download(card)
-        except (BadPicture, Refusal, ConnectionFailed, OSError) as error:
+        except (DixitError, OSError) as error:
             self._files[card] = error
-            why = getattr(error, "strerror", None) or str(error)
-            self._on_trouble(f"A card can't be shown: {why.rstrip('.')}.")
+            if card in self._wanted or card in self.cards:  # Else it has just left the deck.
+                self._on_trouble(
+                    _("A card can't be shown: {why}.", why=explain(error).rstrip(".。"))
+                )
             return None
         return file
 
@@ -85,15 +114,14 @@ class Downloads:
             self._cleanup.close()
 
     async def _download(self, card_id: str) -> Path:
-        card = self.cards.get(card_id)
+        card = self.card(card_id)
         if card is None:
-            raise BadPicture("it isn't in the server's deck")
-        if flaw := flaw_of(card):
-            raise BadPicture(flaw)
+            raise BadPicture.because(Cause.NOT_IN_DECK)
+        check_fetchable(card)
         if cached := await asyncio.to_thread(self._cache.find, card.sha256):
             return cached
         content = await self._client.picture(card)
-        in_use = {self.cards[card].sha256 for card in self._wanted if card in self.cards}
+        in_use = {known.sha256 for known in map(self.card, self._wanted) if known}
         try:
             return await asyncio.to_thread(self._cache.add, card.sha256, content, in_use)
         except OSError:  # A home folder that is full or read-only shouldn't cost the pictures.

@@ -1,219 +1,148 @@
 """A stay at a table: all that the full screen and the plain mode both need, besides the SDK."""
 
 import asyncio
-import shlex
-import subprocess
-import sys
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
-from contextlib import AsyncExitStack, asynccontextmanager, closing
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, closing
 
 from msgspec.structs import replace
 
 from dixit_client.sdk.client import Client, connect
-from dixit_client.sdk.events import ConnectionFailed, Event, Online, Trouble
+from dixit_client.sdk.events import Event, Offline, Online, Trouble
+from dixit_client.session import directions
+from dixit_client.session.beginner import Beginner
+from dixit_client.session.bots import Bots
 from dixit_client.session.downloads import Downloads
-from dixit_client.session.programs import Recruiter
-from dixit_client.storage.settings import LastTable, StoredToken, load_settings, save_settings
-from dixit_protocol.address import Address
-from dixit_protocol.errors import Code, Refusal
-from dixit_protocol.limits import DEFAULT_TABLE
-from dixit_protocol.messages import Preset
-from dixit_protocol.state import State
+from dixit_client.session.photos import PhotoTransfers
+from dixit_client.session.plan import Plan
+from dixit_client.session.seat import SeatMemory
+from dixit_client.session.tasks import Tasks
+from dixit_client.storage.settings import change_settings, load_settings
+from dixit_client.text.errors import explain
+from dixit_client.text.language import _, current_language, set_language
+from dixit_protocol.messages import DeckInfo, Preset
+from dixit_protocol.state import Phase, State
 
-SOLO_BOTS = 3
-
-
-@dataclass
-class Plan:
-    address: Address
-    table: str
-    name: str
-    password: str | None = None
-    watch: bool = False
-    seat_code: str | None = None
-    solo: bool = False
+HEARTBEAT_SECONDS = 10
+LONG_ABSENCE_RETRIES = 10  # About 20 seconds.
 
 
-class TurnedAway(Exception):
-    """The join was refused. Another name or password may do."""
-
-    def __init__(self, refusal: Refusal) -> None:
-        self.refusal = refusal
-
-
-class Session:
+class Session(Tasks):
     def __init__(self, client: Client, plan: Plan) -> None:
+        super().__init__(on_bug=client.close)  # A bug must not pass unseen.
         self.client, self.solo = client, plan.solo
         self.downloads = Downloads(client, self.complain)
-        self.bots = Recruiter(client, self.complain, tied=plan.solo)
+        self.bots = Bots(client, self.complain)
+        self.photos = PhotoTransfers(client, self.downloads, self._changed)
         self.presets: list[Preset] = []
+        self.ranges: dict[str, range] = {}
+        self.decks: list[DeckInfo] = []
         self.outcome = client.state  # As the game stands, or as it ended, whoever has left since.
-        self._plan = plan
+        self.wants_browser = False
+        self._beginner = Beginner()
+        self._seat = SeatMemory(client, plan, self.complain)
+        self._listeners: list[Callable[[], None]] = []
         self._has_left = False
-        self._on_trouble: Callable[[str], None] | None = None
-        self._untold: list[str] = []
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._retries = 0
+        self.settings = load_settings()
+        self._seat.update()
         client.subscribe(self._on_event)
+
+    @property
+    def first_time(self) -> bool:
+        """Whether to teach the round."""
+        return self._beginner.is_learning and self.client.state.you is not None
 
     @property
     def keeps_seat(self) -> bool:
         state = self.client.state
-        is_running = state.phase not in ("lobby", "over")
-        return bool(state.you) and is_running and not (self.solo or self._has_left)
+        return bool(state.you) and state.running and not (self.solo or self._has_left)
 
     @property
     def invitation(self) -> str | None:
         """What a friend types to come to this table."""
-        if self.solo:
-            return None
-        return self._command(next(iter(self.client.welcome.addresses), self.client.address))
+        address = next(iter(self.client.welcome.addresses), self.client.address)
+        return None if self.solo else directions.command(address, self.client.state.table)
 
     @property
-    def way_back(self) -> str:
-        """What this player types to return to the seat."""
-        return f"{self._command(self._plan.address)} --name {_quoted(self._name)}"
+    def web_address(self) -> str | None:
+        """What a friend opens to come to this table, if the server has a page."""
+        site = next(iter(self.client.welcome.web), None)
+        return site and directions.table_page(site, self.client.state.table)
 
-    @property
-    def _name(self) -> str:
-        me = self.client.state.player(self.client.state.you)
-        return me.name if me else ""
+    def on_change(self, listener: Callable[[], None]) -> None:
+        """Hear of what no event announces: the presets, the deck, and the photos' progress."""
+        self._listeners.append(listener)
 
-    def on_trouble(self, listener: Callable[[str], None]) -> None:
-        """Who tells the player about refusals and faults, from now and from before."""
-        self._on_trouble = listener
-        while self._untold:
-            listener(self._untold.pop(0))
-
-    def complain(self, message: str) -> None:
-        (self._on_trouble or self._untold.append)(message)
-
-    async def attempt(self, work: Awaitable[object]) -> bool:
-        """Whether it worked. If not, the player has been told why."""
-        try:
-            await work
-        except (Refusal, ConnectionFailed) as error:
-            self.complain(str(error))
-            return False
-        return True
-
-    def spawn(self, work: Coroutine[Any, Any, object]) -> None:
-        """Attempt it in the background, for no longer than the session lasts."""
-
-        def finish(task: asyncio.Task[Any]) -> None:
-            self._tasks.discard(task)
-            error = None if task.cancelled() else task.exception()
-            if isinstance(error, Refusal | ConnectionFailed):
-                self.complain(str(error))
-            elif isinstance(error, Exception):
-                self.client.close(error)  # A bug, which must not pass unseen.
-
-        task: asyncio.Task[Any] = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(finish)
+    def change_settings(self, *, bell: bool | None = None, language: str | None = None) -> None:
+        if bell is not None:
+            self.settings = change_settings(bell=bell)
+        if language is not None:
+            set_language(language)
+            self.settings = change_settings(language=language)
+        self._changed()
 
     async def learn_the_table(self) -> None:
-        self.presets = await self.client.presets()
-        await self.downloads.load_deck()
+        client = self.client
+        self.presets, self.ranges = await asyncio.gather(client.presets(), client.ranges())
+        self.decks = await client.decks() if client.supports("decks") else []
+        await self._load_deck()
+
+    def move_to_browser(self) -> None:
+        """Ends this session. Another begins if the player brings the seat back."""
+        self.wants_browser = True
+        self.client.close()
 
     async def leave(self) -> None:
-        stored = self._stored_token()
         await self.client.leave()
         self._has_left = True
-        stored.forget()
-
-    def remember(self) -> None:
-        state, token = self.client.state, self.client.token
-        last = LastTable(str(self._plan.address), state.table, self._name)
-        save_settings(replace(load_settings(), last=last))
-        try:
-            if token:
-                self._stored_token().save(token)
-            if token and self._plan.seat_code:
-                _token_for_code(self._plan).save(token)
-        except OSError as error:
-            self.complain(f"Your seat won't be remembered if you quit: {error.strerror}.")
-
-    async def deal_solo(self) -> None:
-        self.bots.add(SOLO_BOTS)
-        async for state in self.client.states():
-            if state.phase != "lobby":
-                return
-            if len(state.players) > SOLO_BOTS:
-                await self.client.start()
-                return
+        self._seat.forget()
 
     def close(self) -> None:
-        self._on_trouble = None
-        for task in self._tasks:
-            task.cancel()
-        self.bots.close()
+        super().close()
         self.downloads.close()
 
-    def _command(self, address: Address | str) -> str:
-        table = self.client.state.table
-        flag = "" if table == DEFAULT_TABLE else f" --table {_quoted(table)}"
-        return f"dixit-client {address}{flag}"
+    async def _load_deck(self) -> None:
+        await self.downloads.load_deck()
+        self._changed()
 
-    def _stored_token(self) -> StoredToken:
-        return StoredToken(self._plan.address, self._plan.table, self._name)
+    def _changed(self) -> None:
+        for listener in self._listeners:
+            listener()
 
     def _on_event(self, event: Event) -> None:
         if isinstance(event, State):
-            if event.phase != "over" or event.game != self.outcome.game:
-                self.outcome = event
-            elif self.outcome.phase != "over":  # The state's rules are already the next game's.
-                self.outcome = replace(event, rules=self.outcome.rules)
+            self._follow_outcome(event)
+            self._seat.update()
+            self._beginner.update(event)
+            if self.downloads.is_outdated(event.deck):
+                self.spawn(self._load_deck())
         elif isinstance(event, Trouble):
-            self.complain(event.message)
+            self.complain(explain(event))
         elif isinstance(event, Online):
+            self._retries = 0
             self.spawn(self.learn_the_table())
+        elif isinstance(event, Offline):
+            self._retries += 1
+            if self._retries == LONG_ABSENCE_RETRIES and self.client.greeting.server_id:
+                self.complain(_("If the server has moved, quit and run: dixit-client --find"))
+
+    def _follow_outcome(self, state: State) -> None:
+        if state.phase != Phase.OVER or state.game != self.outcome.game:
+            self.outcome = state
+        elif self.outcome.phase != Phase.OVER:  # The state's rules are already the next game's.
+            self.outcome = replace(state, rules=self.outcome.rules)
 
 
 @asynccontextmanager
 async def open_session(plan: Plan) -> AsyncIterator[Session]:
-    async with AsyncExitStack() as cleanup:
-        try:
-            client = await _join(plan, cleanup)
-        except Refusal as refusal:
-            raise TurnedAway(refusal) from None
-        plan.table = client.welcome.table
-        session = cleanup.enter_context(closing(Session(client, plan)))
-        if plan.solo:
-            session.spawn(session.deal_solo())
-        else:
-            session.remember()
-        yield session
-
-
-async def _join(plan: Plan, cleanup: AsyncExitStack) -> Client:
-    async def join(table: str | None, token: str | None) -> Client:
-        return await cleanup.enter_async_context(
-            connect(
-                plan.address, plan.name, table=table, token=token,
-                password=plan.password, watch=plan.watch, patience=0 if plan.solo else None,
-            )
-        )  # fmt: skip
-
-    if plan.seat_code:
-        return await join(None, _token_for_code(plan).load() or plan.seat_code)
-    stored = StoredToken(plan.address, plan.table, plan.name)
-    if not (plan.watch or plan.solo) and (token := stored.load()):
-        try:
-            return await join(plan.table, token)
-        except Refusal as refusal:
-            if refusal.code != Code.BAD_TOKEN:
-                raise
-    return await join(plan.table, None)
-
-
-def _token_for_code(plan: Plan) -> StoredToken:
-    """A code works once, but the command that gave it must go on working."""
-    return StoredToken(plan.address, table="", name=plan.seat_code or "")
-
-
-def _quoted(word: str) -> str:
-    if word.isalnum():
-        return word
-    return subprocess.list2cmdline([word]) if sys.platform == "win32" else shlex.quote(word)
+    """Joins once, as the plan says. Raises the Refusal, if that is the answer."""
+    token = plan.token_to_send()
+    joining = connect(
+        plan.address, plan.name, table=None if plan.seat_code else plan.table, token=token,
+        password=plan.password, watch=plan.watch, language=current_language(),
+        heartbeat=None if plan.solo else HEARTBEAT_SECONDS, patience=0 if plan.solo else None,
+    )  # fmt: skip
+    async with joining as client:
+        plan.has_joined = True
+        with closing(Session(client, plan)) as session:
+            yield session

@@ -15,7 +15,6 @@ from dixit_protocol.framing import UNDECODABLE, encode
 from dixit_protocol.limits import DEFAULT_PORT, MAX_DATAGRAM_BYTES
 from dixit_protocol.version import PROTOCOL
 
-NOTHING_FOUND = "No server answered. Ask its host for the address that dixit-server printed."
 PROBES, SECONDS_PER_PROBE = 3, 0.35  # Wi-Fi doesn't resend a lost broadcast.
 MOST_SERVERS = 32
 

@@ -1,56 +1,78 @@
 """Asking the player things, one line at a time."""
 
 import getpass
-import io
-import sys
-from collections.abc import Sequence
+from collections.abc import Mapping
+from typing import TypeVar
+from unicodedata import normalize
+
+from dixit_client.startup.typed import is_a_person, next_line, read_line
+from dixit_client.text.language import _
+from dixit_protocol.limits import MAX_NAME_LENGTH
+from dixit_protocol.text import clean, name_key
+
+Answer = TypeVar("Answer")
 
 
 class CannotPlay(Exception):
     """One sentence that names the cause and says what to do about it."""
 
 
-def read_line() -> str | None:
-    """None at the end of input. Unbuffered, so a thread may wait here while the process exits."""
-    stream = getattr(sys.stdin, "buffer", None)
-    if not isinstance(stream, io.BufferedReader):
-        return None
-    try:
-        line = stream.raw.readline()
-    except OSError:
-        return None
-    encoding = "utf-8" if sys.stdin.encoding == "ascii" else sys.stdin.encoding
-    return line.decode(encoding, errors="replace").strip("\ufeff \t\r\n") if line else None
-
-
-def ask(question: str, otherwise: str) -> str:
+def ask(question: str, otherwise: str, *, default: str = "") -> str:
     """An answer that isn't blank. If nobody is there to give one, `otherwise` is the error."""
     while True:
         print(question, end=" ", flush=True)
-        if answer := read_line():
-            return answer
-        if answer is None:
+        if (line := read_line()) is None:
             print()
             raise CannotPlay(otherwise)
+        if answer := clean(line) or default:
+            return answer
+
+
+def ask_name(question: str, otherwise: str, *, default: str = "") -> str:
+    while not is_a_name(name := ask(question, otherwise, default=default)):
+        print(name_rule())
+    return name
+
+
+def is_a_name(name: str) -> bool:
+    return bool(name_key(name)) and len(name) <= MAX_NAME_LENGTH
+
+
+def name_rule() -> str:
+    return _("A name has 1 to {most} characters.", most=MAX_NAME_LENGTH)
 
 
 def ask_secret(question: str, otherwise: str) -> str:
-    if not (sys.stdin and sys.stdin.isatty()):
+    if not is_a_person():
         raise CannotPlay(otherwise)
-    return getpass.getpass(f"{question} ")
+    return clean(getpass.getpass(f"{question} "))
 
 
-def choose(question: str, labels: Sequence[str], *, plain: bool) -> int:
-    """The index of the chosen label."""
+async def ask_meanwhile(question: str, *, plain: bool) -> str | None:
+    """A question that can be cancelled. None at the end of input."""
+    if plain:
+        print(question, flush=True)
+        return await next_line()
+    # A thread that still waited for a line would take keys from the full screen.
+    from prompt_toolkit import PromptSession
+
+    prompt = PromptSession[str](f"{question} ", interrupt_exception=EOFError)
+    return await prompt.prompt_async(handle_sigint=False)
+
+
+def choose(question: str, answers: Mapping[str, Answer], *, plain: bool) -> Answer:
+    """`answers` has a label for each."""
+    labels = list(answers)
     if not plain:
         from prompt_toolkit.shortcuts import choice
 
-        return choice(question, options=list(enumerate(labels)), symbol="›")
+        return answers[choice(question, options=[(each, each) for each in labels], symbol="›")]
     print(question)
-    for number, label in enumerate(labels, 1):
+    numbered = {str(number): label for number, label in enumerate(labels, 1)}
+    for number, label in numbered.items():
         print(f"{number}. {label}")
-    numbers = [str(number) for number in range(1, len(labels) + 1)]
-    otherwise = "Nothing was chosen. Give an address, as in: dixit-client 192.168.1.20"
-    while (answer := ask(f"Type a number from 1 to {len(labels)}:", otherwise)) not in numbers:
+    prompt = _("Type a number from 1 to {most}:", most=len(labels))
+    otherwise = _("Nothing was chosen. Give an address, as in: dixit-client 192.168.1.20")
+    while (number := normalize("NFKC", ask(prompt, otherwise))) not in numbered:
         pass
-    return numbers.index(answer)
+    return answers[numbered[number]]

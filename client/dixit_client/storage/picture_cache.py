@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import threading
 from collections.abc import Container
 from contextlib import suppress
 from pathlib import Path
@@ -16,6 +17,9 @@ class PictureCache:
 
     def __init__(self, folder: Path, limit: int = LIMIT_BYTES) -> None:
         self._folder, self._limit = folder, limit
+        self._total: int | None = None  # At the last count, and with what we have added since.
+        self._oldest_last: list[tuple[int, int, Path]] = []
+        self._lock = threading.Lock()
 
     def find(self, digest: str) -> Path | None:
         path = self._folder / digest
@@ -29,19 +33,35 @@ class PictureCache:
 
     def add(self, digest: str, content: bytes, in_use: Container[str]) -> Path:
         """Raises OSError."""
-        self._make_room(len(content), in_use)
+        with self._lock:
+            self._make_room(len(content), in_use)
         write_private(self._folder / digest, content)
         return self._folder / digest
 
     def _make_room(self, needed: int, in_use: Container[str]) -> None:
+        """The folder is listed only at first, and when all that it then held has been dropped."""
+        if self._total is None or not self._drop_until(needed, in_use):
+            self._count()
+            self._drop_until(needed, in_use)
+        self._total = (self._total or 0) + needed
+
+    def _count(self) -> None:
         files = []
         for path in self._folder.glob("*"):
             with suppress(OSError):  # Another client may be tidying too.
                 status = path.stat()
                 files.append((status.st_mtime_ns, status.st_size, path))
-        excess = sum(size for _, size, _ in files) + needed - self._limit
-        for _, size, path in sorted(files):
-            if excess > 0 and path.name not in in_use:
-                with suppress(OSError):
+        self._oldest_last = sorted(files, reverse=True)
+        self._total = sum(size for _, size, _ in files)
+
+    def _drop_until(self, needed: int, in_use: Container[str]) -> bool:
+        """Whether there is room now."""
+        while self._total and self._total + needed > self._limit:
+            if not self._oldest_last:
+                return False
+            used_at, size, path = self._oldest_last.pop()
+            with suppress(OSError):
+                if path.name not in in_use and path.stat().st_mtime_ns == used_at:
                     path.unlink()
-                excess -= size
+                    self._total -= size
+        return True

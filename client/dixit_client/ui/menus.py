@@ -99,7 +99,7 @@ def _host_items(model: Model) -> list[Item]:
         *items,
         _house_rule(model, "time_limit"),
         seats,
-        Item("Add a bot", model.session.bots.add),
+        Item("Add a bot", lambda: model.session.spawn(model.session.bots.add())),
         Item("End the game…", ask_to_end),
     ]
 
@@ -121,7 +121,7 @@ def _house_rule(model: Model, field: str) -> Item:
 
 def _player(model: Model, player_id: str) -> None:
     def stand_in() -> None:
-        model.session.spawn(model.session.bots.stand_in_for(player_id))
+        model.session.spawn(model.session.bots.add(player_id))
 
     def items() -> list[Item]:
         back = Item("Back", partial(players, model))

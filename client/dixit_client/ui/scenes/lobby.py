@@ -146,5 +146,5 @@ class Lobby(Scene):
         if len(self.model.state.players) >= MAX_SEATS:
             self.model.complain("Every seat is taken.")
         else:
-            self.model.session.bots.add()
+            self.model.session.spawn(self.model.session.bots.add())
             self.model.tell("A bot is on its way…", "muted", seconds=1.5)

@@ -1,0 +1,138 @@
+"""Adding this machine's photos to the table, and keeping the table's photos here."""
+
+import asyncio
+import os
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from dixit_client.deck.descriptions import Descriptions
+from dixit_client.deck.faults import CannotBuild
+from dixit_client.sdk.client import Client
+from dixit_client.sdk.errors import BadPicture
+from dixit_client.session.downloads import Downloads
+from dixit_client.text.errors import explain
+from dixit_client.text.language import _
+from dixit_protocol.errors import DixitError, Refusal
+from dixit_protocol.messages import Card, Photos
+from dixit_protocol.reasons import Why
+from dixit_protocol.text import clean
+
+_ABOUT_ONE_PHOTO = (Why.PHOTO_TOO_LARGE, Why.NOT_A_PHOTO, Why.PHOTO_HAS_METADATA, Why.SAME_PHOTO)
+
+
+class Progress(NamedTuple):
+    done: int
+    total: int
+
+
+@dataclass
+class Report:
+    """The photos that arrived, and a sentence for each thing that went wrong."""
+
+    cards: list[Card] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+
+
+class PhotoTransfers:
+    def __init__(self, client: Client, downloads: Downloads, on_change: Callable[[], None]) -> None:
+        self.progress: Progress | None = None
+        self._client, self._downloads, self._on_change = client, downloads, on_change
+        self._busy = asyncio.Lock()
+
+    async def listing(self) -> Photos:
+        """Yours, or as host everyone's. `downloads` can then fetch them like any card."""
+        listing = await self._client.photos()
+        self._downloads.learn(photo.card for photo in listing.photos)
+        return listing
+
+    async def add(self, path: Path) -> Report:
+        """A folder's photos, or one file. A bad one is passed over; a limit stops the rest."""
+        from dixit_client.deck.photos import photos_in  # Pillow's plugins are slow to load.
+
+        report = Report()
+        async with self._busy:
+            try:
+                files = await asyncio.to_thread(lambda: photos_in(_expanded(path)))
+                for done, file in enumerate(files):
+                    self._show(Progress(done, len(files)))
+                    await self._add_one(file, report)
+                if not files:
+                    report.problems.append(_("There are no photos in {folder}.", folder=path))
+            except (OSError, DixitError) as error:
+                report.problems.append(_problem(path, error))
+            finally:
+                self._show(None)
+        return report
+
+    async def keep(self, folder: Path) -> Report:
+        """Write them, with their descriptions, as a folder that `--deck` can play."""
+        report = Report()
+        async with self._busy:
+            try:
+                cards = [photo.card for photo in (await self.listing()).photos]
+                folder = _expanded(folder)
+                folder.mkdir(parents=True, exist_ok=True)
+                for done, card in enumerate(cards):
+                    self._show(Progress(done, len(cards)))
+                    await self._keep_one(card, folder, report)
+                _describe(report.cards, folder)
+            except (OSError, CannotBuild, DixitError) as error:
+                report.problems.append(_problem(folder, error))
+            finally:
+                self._show(None)
+        return report
+
+    async def _add_one(self, file: Path, report: Report) -> None:
+        from dixit_client.deck.photos import card_jpeg
+        from dixit_client.pictures.decode import BrokenPicture
+
+        name = clean(file.name)
+        try:
+            jpeg = await asyncio.to_thread(card_jpeg, file)
+            report.cards.append(await self._client.send_photo(jpeg))
+        except BrokenPicture:
+            report.problems.append(_("{file} can't be read as a picture.", file=name))
+        except Refusal as refusal:
+            if refusal.reason not in _ABOUT_ONE_PHOTO:
+                raise
+            report.problems.append(_("{file}: {problem}", file=name, problem=explain(refusal)))
+
+    async def _keep_one(self, card: Card, folder: Path, report: Report) -> None:
+        try:
+            content = await self._client.picture(card)
+        except (BadPicture, Refusal) as error:  # It may have been dropped just now.
+            report.problems.append(explain(error))
+        else:
+            await asyncio.to_thread((folder / _file_name(card)).write_bytes, content)
+            report.cards.append(card)
+
+    def _show(self, progress: Progress | None) -> None:
+        self.progress = progress
+        self._on_change()
+
+
+def _expanded(path: Path) -> Path:
+    return Path(os.path.expanduser(path))  # noqa: PTH111 (Path's own raises for an unknown user)
+
+
+def _file_name(card: Card) -> str:
+    """By content, so that keeping twice in one folder neither repeats nor replaces a photo."""
+    return f"photo-{card.sha256[:16]}.jpg"
+
+
+def _describe(cards: list[Card], folder: Path) -> None:
+    file = folder / "deck.toml"
+    texts = {_file_name(card): card.description for card in cards if card.description}
+    if document := Descriptions.read(file).document_with(texts):
+        file.write_text(document, encoding="utf-8")
+
+
+def _problem(path: Path, error: Exception) -> str:
+    if isinstance(error, DixitError):
+        return explain(error)
+    if isinstance(error, FileNotFoundError):
+        return _("There is no folder or file called {path}.", path=clean(str(path)))
+    why = getattr(error, "strerror", None) or error
+    return _("{file}: {problem}", file=clean(str(path)), problem=why)

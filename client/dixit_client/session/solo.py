@@ -1,0 +1,72 @@
+"""`--solo`: a private server, and a game dealt at once to the player and its bots."""
+
+import itertools
+import json
+import secrets
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import IO
+
+from dixit_client.sdk.client import Client
+from dixit_client.session.bots import Bots
+from dixit_client.session.programs import last_line, launch
+from dixit_client.text.language import _
+from dixit_protocol.address import Address
+from dixit_protocol.requests import SetRules
+
+USUAL_BOTS = 3
+POLL_SECONDS = 0.01
+QUIET_POLLS = 300  # A large folder of photos takes minutes, the first time.
+
+
+class ServerFailed(Exception):
+    """The private server didn't start. The text is its last line."""
+
+
+@contextmanager
+def private_server(decks: list[str]) -> Iterator[tuple[Address, str]]:
+    """A server on loopback and its password, which keeps out this machine's other users."""
+    password = secrets.token_hex(16)
+    flags = ["--host=127.0.0.1", "--port=0", "--no-save", "--no-discovery", "--stop-on-eof"]
+    flags += [f"--deck={deck}" for deck in decks]
+    with ExitStack() as cleanup:
+        output = cleanup.enter_context(tempfile.TemporaryFile())
+        with tempfile.TemporaryDirectory(prefix="dixit-") as folder:
+            ready = Path(folder, "ready.json")
+            flags.append(f"--ready-file={ready}")
+            server = launch("dixit_server", flags, {"DIXIT_PASSWORD": password}, output)
+            cleanup.callback(server.wait)
+            cleanup.callback(server.kill)  # It has nothing to save, and its helpers end with it.
+            port = _await_port(server, ready, output)
+        yield Address("127.0.0.1", port), password
+
+
+async def deal(client: Client, preset: str | None, bots: int | None) -> None:
+    """Whichever of the rules and the number of bots wasn't chosen is made to fit the other."""
+    seats = {each.name: each.players for each in await client.presets()}
+    if bots is None:
+        allowed = seats.get(preset or client.state.rules.preset, [])
+        bots = next((count - 1 for count in allowed if count > USUAL_BOTS), USUAL_BOTS)
+    preset = preset or next((name for name, counts in seats.items() if bots + 1 in counts), None)
+    await client.request(SetRules(preset=preset))
+    for _seat in range(bots):
+        await Bots(client, print).add()
+    async for state in client.states():
+        if len(state.players) > bots:
+            break
+    await client.start()
+
+
+def _await_port(server: subprocess.Popen[bytes], ready: Path, output: IO[bytes]) -> int:
+    polls = itertools.count()
+    while not ready.exists():
+        if server.poll() is not None:
+            raise ServerFailed(last_line(output).removeprefix("dixit-server: "))
+        if next(polls) == QUIET_POLLS:
+            print(_("Getting the cards ready…"))
+        time.sleep(POLL_SECONDS)
+    return int(json.loads(ready.read_bytes())["port"])

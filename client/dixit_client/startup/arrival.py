@@ -1,0 +1,66 @@
+"""Before a newcomer joins: which table, and under which name."""
+
+import asyncio
+
+from dixit_client.sdk.unseated import greet, list_tables
+from dixit_client.session.plan import Plan
+from dixit_client.startup.questions import ask_name, choose, is_a_name
+from dixit_client.startup.seats import ask_the_host, recognise_seat
+from dixit_client.startup.server import describe_table
+from dixit_client.startup.typed import is_a_person
+from dixit_client.storage.settings import change_settings
+from dixit_client.text.language import _
+from dixit_protocol.messages import TableInfo
+from dixit_protocol.text import name_key
+
+
+def arrive(plan: Plan, *, plain: bool, name_is_given: bool) -> None:
+    """Asks only what the server's tables call for. Raises a Refusal, as for a password."""
+    if is_a_person() and not plan.solo:
+        tables = asyncio.run(list_tables(plan.address, password=plan.password))
+        table = find_table(tables, plan.table)
+        if plan.watch and tables and not table:  # With no table at all, the TV has come first.
+            _choose_what_to_watch(plan, tables, plain=plain)
+        elif table and not plan.watch and not _is_seated(plan.name, table):
+            _offer_fresh_table(plan, table, plain=plain)
+            if table.absent and plan.table != table.instead and not name_is_given:
+                _offer_absent_names(plan, table, plain=plain)
+    if not (is_a_name(plan.name) or plan.watch):
+        if not plan.solo:
+            asyncio.run(greet(plan.address))  # A wrong address should fail before any question.
+        plan.name = ask_name(_("What is your name?"), _("Give your name with --name."))
+        change_settings(name=plan.name)
+
+
+def find_table(tables: list[TableInfo], name: str) -> TableInfo | None:
+    return next((table for table in tables if name_key(table.name) == name_key(name)), None)
+
+
+def _is_seated(name: str, table: TableInfo) -> bool:
+    return name_key(name) in map(name_key, table.present + table.absent)
+
+
+def _choose_what_to_watch(plan: Plan, tables: list[TableInfo], *, plain: bool) -> None:
+    answers = {f"{table.name}: {describe_table(table)}": table.name for table in tables}
+    answers[_("Open the table {table}, and wait there", table=plan.table)] = plan.table
+    question = _("There is no table called {table}.", table=plan.table)
+    plan.table = choose(question, answers, plain=plain)
+
+
+def _offer_fresh_table(plan: Plan, table: TableInfo, *, plain: bool) -> None:
+    if table.instead:
+        question = _("The game at table {table} was left unfinished.", table=table.name)
+        answers = {
+            _("Play at a fresh table, {table}", table=table.instead): table.instead,
+            _("Join the old game"): table.name,
+        }
+        plan.table = choose(question, answers, plain=plain)
+
+
+def _offer_absent_names(plan: Plan, table: TableInfo, *, plain: bool) -> None:
+    answers = {_("I am new here"): ""}
+    answers |= {_("I am {name}, and lost my seat", name=name): name for name in table.absent}
+    if name := choose(_("Who are you?"), answers, plain=plain):
+        plan.name = name
+        if not (plan.token_to_send() or recognise_seat(plan, plain=plain)):
+            ask_the_host(plan, plain=plain)

@@ -1,0 +1,44 @@
+"""Playing in this machine's browser, through a gateway of our own on loopback."""
+
+import asyncio
+import threading
+import webbrowser
+from contextlib import AsyncExitStack
+
+from dixit_client.session.directions import seat_page
+from dixit_client.session.plan import Plan
+from dixit_client.startup.questions import ask_meanwhile
+from dixit_client.text.language import _
+
+
+class Browser:
+    """The gateway lasts as long as `cleanup`, so that the page and the terminal can take turns."""
+
+    def __init__(self, plan: Plan, cleanup: AsyncExitStack, *, plain: bool) -> None:
+        self._plan, self._cleanup, self._plain = plan, cleanup, plain
+        self._site = ""
+
+    @property
+    def was_opened(self) -> bool:
+        return bool(self._site)
+
+    async def open(self) -> None:
+        from dixit_client.web.private import private_gateway  # aiohttp is slow to load.
+
+        if not self._site:
+            self._site = await self._cleanup.enter_async_context(
+                private_gateway(self._plan.address)
+            )
+        page = seat_page(self._site, self._plan)
+        print(_("Opening the game in your browser. If nothing opens, go to:"))
+        print(page)
+        # Some ways of opening a browser return only when it is closed.
+        threading.Thread(target=webbrowser.open, args=(page,), daemon=True).start()
+
+    async def wait_for_return(self) -> None:
+        print(_("The game is in the browser, and needs this program to keep running."))
+        question = _("Press Enter to play here instead, or Ctrl-C to quit.")
+        if await ask_meanwhile(question, plain=self._plain) is None:
+            await (
+                asyncio.Future()
+            )  # With no input, as from a desktop's launcher, only a signal ends us.

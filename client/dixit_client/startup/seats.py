@@ -1,0 +1,79 @@
+"""Getting a seat that a name alone doesn't open: with a token from elsewhere, or by asking."""
+
+import asyncio
+
+from dixit_client.sdk.unseated import SeatRequest, ask_seat, greet
+from dixit_client.session.plan import Plan
+from dixit_client.startup.questions import CannotPlay, ask_meanwhile, choose
+from dixit_client.startup.typed import is_a_person
+from dixit_client.storage.tokens import known_seats
+from dixit_client.text.language import _
+from dixit_protocol.text import clean, name_key
+
+
+def recognise_seat(plan: Plan, *, plain: bool) -> bool:
+    """Whether this machine holds the seat's token, and the player lets it go to this address."""
+    server_id = asyncio.run(greet(plan.address)).server_id
+    for seat in known_seats(server_id):
+        is_this_seat = name_key(seat.table) == name_key(plan.table) and (
+            name_key(seat.name) == name_key(plan.name)
+        )
+        if not is_this_seat or seat.token in plan.refused:
+            continue
+        question = _(
+            "The server at {new} says that it is the one you played on at {old}.",
+            new=plan.address, old=seat.address,
+        )  # fmt: skip
+        answers = {
+            _("It is: take my seat as {name}", name=seat.name): True,
+            _("I don't trust it: keep my seat's key to myself"): False,
+        }
+        if seat.address == str(plan.address) or choose(question, answers, plain=plain):
+            plan.token = seat.token
+            return True
+        plan.refused.add(seat.token)
+    return False
+
+
+def ask_the_host(plan: Plan, *, plain: bool) -> None:
+    """For the seat of `plan.name`, or for a new one. Sets a token or a code, or raises."""
+
+    async def ask() -> None:
+        asking = ask_seat(plan.address, plan.name, table=plan.table, password=plan.password)
+        async with asking as request:
+            if request.host:
+                print(
+                    _("Asking {host} to let you in as {name}…", host=request.host, name=plan.name)
+                )
+            else:
+                print(_("Nobody is at the table to ask. The first person to come will be asked."))
+            if request.console:
+                print(_("The server's console shows a code for this seat."))
+            await _await_answer(request, plan, plain=plain)
+
+    asyncio.run(ask())
+
+
+async def _await_answer(request: SeatRequest, plan: Plan, *, plain: bool) -> None:
+    answer = asyncio.create_task(request.answer())
+    # What a script has typed ahead is its moves, unless a code is its only way in.
+    if is_a_person() or request.console:
+        typing = asyncio.create_task(_typed_code(plain=plain))
+        await asyncio.wait([answer, typing], return_when=asyncio.FIRST_COMPLETED)
+        typing.cancel()
+        await asyncio.wait([typing])
+        if not typing.cancelled():
+            answer.cancel()
+            plan.seat_code = typing.result()
+            return
+    plan.token = await answer
+    if plan.token is None:
+        raise CannotPlay(_("The host said no. You can still watch, with --watch."))
+
+
+async def _typed_code(*, plain: bool) -> str:
+    question = _("Wait, or type a seat code:")
+    while (line := await ask_meanwhile(question, plain=plain)) is not None:
+        if code := clean(line).lower():
+            return code
+    raise CannotPlay(_("Give the code with --seat-code."))
