@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 from PIL import Image
 
+from tests.support.scripts import Script
 from tests.support.servers import Server
 from tests.support.wire import Wire
 
@@ -71,3 +72,19 @@ def dial():
     yield dial
     for wire in wires:
         wire.close()
+
+
+@pytest.fixture
+def script():
+    """Runs Python between pipes. A traceback, printed or filed, fails the test."""
+    scripts = []
+
+    def script(*arguments, **environment):
+        scripts.append(Script(*arguments, **environment))
+        return scripts[-1]
+
+    yield script
+    for each in scripts:
+        each.close()
+    for each in scripts:
+        assert "Traceback" not in each.output and "a bug stopped" not in each.output, each.output
