@@ -8,7 +8,6 @@ from itertools import count
 from pathlib import Path
 
 from dixit_client.session.session import Session
-from dixit_client.text.cards import description
 from dixit_client.text.language import _
 
 PICTURE_PIXELS = 720
@@ -23,7 +22,7 @@ async def save_game(session: Session) -> str:
     for card in {card.card for result in history for card in result.cards}:
         file = await session.downloads.fetch(card)
         jpeg = await asyncio.to_thread(_shrunk, file) if file else None
-        pictures[card] = Picture(description(session.downloads.cards.get(card)), jpeg)
+        pictures[card] = Picture(session.downloads.describe(card), jpeg)
     today = date.today()
     content = game_page(state, history, pictures, today).encode()
     problem = None

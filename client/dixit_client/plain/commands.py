@@ -1,166 +1,186 @@
 """What a player can type in the plain mode."""
 
-import re
-from typing import cast, get_args
-
-from msgspec.structs import replace
-
-from dixit_client.export import pages
-from dixit_client.plain.narrator import Narrator
+from dixit_client.export.saving import save_game
+from dixit_client.plain import arguments, moves
+from dixit_client.plain.arguments import Misunderstood
+from dixit_client.plain.help import help_lines
+from dixit_client.plain.hosting import host_request, language_called
+from dixit_client.plain.photos import PhotoCommands
+from dixit_client.plain.questions import Questions
+from dixit_client.plain.reports import Reports
+from dixit_client.plain.vocabulary import command_for, word
 from dixit_client.session.session import Session
-from dixit_client.text import phrases
+from dixit_client.startup.typed import is_a_person
+from dixit_client.text.language import _, available, ngettext, spoken
 from dixit_client.text.numbering import numbered_hand
+from dixit_client.text.players import absent_people, name_of
+from dixit_client.text.rules import labelled
 from dixit_protocol import requests
-from dixit_protocol.state import Player, State
-from dixit_protocol.text import clean, excerpt, name_key
-
-HELP = """\
-To play:
-  2 far from home   give a clue for card 2 (without a card: clue far from home)
-  mime 2 CAPTION    perform the clue in the room; also sound and song. The caption is optional
-  3                 hand in, or vote for, card 3. Two cards: 3 5. Type another to change it
-  vote 3, trap 3    name the move, when you have both
-To look: status, hand, table, scores, players, history, rules, presets
-Also: say TEXT, save (the game as a web page), leave (give up your seat), quit (keep it)
-For the host:
-  start, skip, pause, resume, end
-  preset NAME       choose how to play
-  target N, turns N, size N, time N   house rules: score, turns each, hand, seconds. 0 unsets
-  seats A, B, C     arrange the table; in teams, partners sit opposite
-  bot               add a bot; bot NAME gives it an absent player's seat
-  code NAME         get a code that takes an absent player's seat
-  host NAME, remove NAME"""
-
-_FORMS = get_args(requests.Form)
-_HOUSE_RULES = {
-    "target": "target_score",
-    "turns": "turns",
-    "size": "hand_size",
-    "time": "time_limit",
-}
-_NUMBER = re.compile(r"\d{1,6}")
-
-
-class Misunderstood(Exception):
-    """The line isn't a command that can be carried out. The message says what would be."""
+from dixit_protocol.state import State
+from dixit_protocol.text import clean, excerpt
 
 
 class Commands:
-    def __init__(self, session: Session, narrator: Narrator) -> None:
-        self._session, self._client, self._narrator = session, session.client, narrator
+    def __init__(self, session: Session, reports: Reports, questions: Questions) -> None:
+        self._session, self._client = session, session.client
+        self._reports, self._questions = reports, questions
+        self._photos = PhotoCommands(session)
 
     async def carry_out(self, line: str) -> None:
-        state, narrator = self._client.state, self._narrator
-        word, _, rest = clean(line).partition(" ")
-        word, rest = word.lower(), rest.strip()
-        reports = {
-            "": narrator.status, "status": narrator.status, "hand": narrator.hand,
-            "table": narrator.row, "scores": narrator.scores, "players": narrator.players,
-            "presets": narrator.presets,
-        }  # fmt: skip
-        if word[:1].isdecimal():
-            await self._move(state, None, clean(line))
-        elif word in ("clue", "decoy", "vote", "trap"):
-            await self._move(state, word, rest)
-        elif word in _FORMS:
-            await self._move(state, "clue", rest, cast(requests.Form, word))
-        elif word in reports and not rest:
-            reports[word](state)
-        elif request := _host_request(state, word, rest):
+        line = clean(line)
+        first, rest = arguments.first_and_rest(line)
+        command = command_for(first) or ""
+        if line[:1].isdecimal():
+            await moves.play(self._client, None, line)
+        elif command in ("clue", "decoy", "vote", "trap"):
+            await moves.play(self._client, command, rest)
+        elif command in moves.PERFORMED:
+            await moves.play(self._client, "clue", rest, moves.PERFORMED[command])
+        elif request := host_request(self._session, command, rest):
             await self._client.request(request)
-        else:
-            await self._other(state, word, rest)
+        elif not await (self._with_words(command, rest) if rest else self._alone(command)):
+            raise Misunderstood(
+                _(
+                    '"{typed}" is not a command. Type {command} for the list.',
+                    typed=excerpt(line),
+                    command=word("help"),
+                )
+            )
 
-    async def _other(self, state: State, word: str, rest: str) -> None:
-        match word, bool(rest):
-            case "help" | "?", _:
-                print(HELP)
-            case "rules", False:
-                print(f"The rules are {phrases.rules_summary(state.rules)}.")
-                for preset in self._session.presets:
-                    if preset.name == state.rules.preset:
-                        print(*preset.how_to_play, sep="\n")
-            case "history", False:
-                rounds = await self._client.history()
-                print(f"{phrases.count(len(rounds), 'round')} so far.")
-                for result in rounds:
-                    self._narrator.result(result)
-            case "say", _:
-                await self._client.say(rest)
-            case "save", False:
-                print(await pages.save_game(self._session))
-            case "bot", False:
-                await self._session.bots.add()
-            case "bot", True:
-                await self._session.bots.add(_player(state, rest).id)
-            case "code", _:
-                player = _player(state, rest)
-                code = await self._client.offer_seat(player.id)
-                print(f"To take {player.name}'s seat, add --seat-code {code} to dixit-client.")
-            case "leave", True if rest.lower() == "yes":
-                await self._session.leave()
-            case "leave", False:
-                print("That gives up your seat and your points. If you mean it, type: leave yes")
-            case "quit" | "exit", False:
+    async def _alone(self, command: str) -> bool:
+        state, reports = self._client.state, self._reports
+        looks = {
+            "status": reports.status, "hand": reports.hand, "table": reports.row,
+            "scores": reports.scores, "players": reports.players, "rules": reports.rules,
+            "presets": reports.presets, "decks": reports.decks, "invite": reports.invitation,
+        }  # fmt: skip
+        match command:
+            case _ if command in looks:
+                looks[command](state)
+            case "help":
+                print(*help_lines(), sep="\n")
+            case "tally":
+                reports.evening(state, asked=True)
+            case "history":
+                await self._history()
+            case "save":
+                print(await save_game(self._session))
+            case "language":
+                for tag, name in available().items():
+                    print(labelled(word("language", tag), name))
+            case "photos":
+                await self._photos.read_out()
+            case "code":
+                _print_code(name_of(state, state.you), await self._client.seat_code())
+            case "browser":
+                self._session.move_to_browser()
+            case "leave":
+                _ask_again(_("That gives up your seat and your points."), command)
+            case "quit":
                 self._client.close()
+            case "start":
+                await self._start(state)
+            case "end" if _is_host(state) and state.running and is_a_person():
+                _ask_again(_("That ends the game for everyone."), command)
+            case "end":
+                await self._client.request(requests.End())
+            case "decide":
+                for decision in state.decisions:
+                    self._questions.ask(state, decision)
+                if not state.decisions:
+                    print(_("Nothing needs a decision."))
+            case "bot":
+                await self._session.bots.add()
+            case "say" | "rename":
+                return await self._with_words(command, "")
             case _:
-                typed = excerpt(f"{word} {rest}")
-                raise Misunderstood(f'"{typed}" is not a command. Type help for the list.')
+                return _show_how(command)
+        return True
 
-    async def _move(
-        self, state: State, action: str | None, words: str, form: requests.Form = "words"
-    ) -> None:
-        moves = [state.prompt, *state.options]
-        move = next((move for move in moves if move and action in (None, move.action)), None)
-        if move is None:
-            waiting = phrases.waiting_for(state)
-            raise Misunderstood(f"You have no {action or 'move'} to make now. {waiting}".strip())
-        if move.action != "clue":
-            numbers, text = words.replace(",", " ").split(), ""
-        elif move.max == 0 and action is None:
-            raise Misunderstood("This clue takes no card. Type it as in: clue far from home")
-        elif move.max == 0:
-            numbers, text = [], words
+    async def _with_words(self, command: str, rest: str) -> bool:
+        state = self._client.state
+        match command:
+            case "help":
+                await self._alone(command)
+            case "describe":
+                row = state.shown or numbered_hand(state)
+                if not row:
+                    raise Misunderstood(_("You have no cards to look at."))
+                for card in arguments.cards(row, rest):
+                    self._reports.card(state, row.index(card) + 1, card)
+            case "say":
+                await self._client.say(rest)
+            case "rename":
+                await self._client.request(requests.Rename(name=rest))
+            case "language":
+                await self._speak(rest)
+            case "tips":
+                self._reports.give_tips(arguments.yes_or_no(rest, command))
+            case "add":
+                await self._photos.add(rest)
+            case "caption":
+                await self._photos.caption(rest)
+            case "drop":
+                await self._photos.drop(rest)
+            case "keep":
+                await self._photos.keep(rest)
+            case "code":
+                player = arguments.player(state, rest)
+                _print_code(player.name, await self._client.offer_seat(player.id))
+            case "bot":
+                await self._session.bots.add(arguments.player(state, rest).id)
+            case "decide":
+                await self._client.request(self._questions.answer(state, rest))
+                print(_("Done."))
+            # Only `yes`: a clue typed without its number, such as "end of days", ends nothing.
+            case "leave" if command_for(rest) == "yes":
+                await self._session.leave()
+            case "end" if command_for(rest) == "yes":
+                await self._client.request(requests.End())
+            case _:
+                return False
+        return True
+
+    async def _start(self, state: State) -> None:
+        absent = absent_people(state)
+        can_deal = _is_host(state) and state.next_game and not state.cannot_start
+        if absent and can_deal and is_a_person():
+            self._questions.ask_before_dealing(state, absent)
         else:
-            number, _, text = words.partition(" ")
-            numbers = [number.rstrip(".,:")]
-        row = state.shown or numbered_hand(state)
-        cards = [_card(row, number) for number in numbers]
-        await self._client.play(state, cards, text, form, action=move.action)
-        if move is not state.prompt and self._client.state.step == state.step:
-            print(f"Your {move.action} is changed.")
+            await self._client.start()
+
+    async def _history(self) -> None:
+        rounds = await self._client.history()
+        print(ngettext("{count} round so far.", "{count} rounds so far.", len(rounds)))
+        for result in rounds:
+            self._reports.result(result)
+
+    async def _speak(self, typed: str) -> None:
+        if tag := language_called(typed) or spoken(typed):
+            self._session.change_settings(language=tag)
+            print(_("Type {command} for the commands.", command=word("help")))
+        else:
+            await self._alone("language")
 
 
-def _host_request(state: State, word: str, rest: str) -> requests.Request | None:
-    plain = {
-        "start": requests.Start(), "skip": requests.Skip(step=state.step), "end": requests.End(),
-        "pause": requests.Pause(), "resume": requests.Resume(),
-    }  # fmt: skip
-    if word in _HOUSE_RULES:
-        if not _NUMBER.fullmatch(rest):
-            raise Misunderstood(f"Give a number, as in: {word} 5")
-        return replace(requests.SetRules(), **{_HOUSE_RULES[word]: int(rest)})
-    match word:
-        case "preset":
-            return requests.SetRules(preset=rest.lower())
-        case "seats":
-            return requests.Arrange(players=[_player(state, name).id for name in rest.split(",")])
-        case "host":
-            return requests.SetHost(player=_player(state, rest).id)
-        case "remove":
-            return requests.Remove(player=_player(state, rest).id)
-    # A clue typed without its number, such as "end of days", must not end the game.
-    return None if rest else plain.get(word)
+def _is_host(state: State) -> bool:
+    return bool(state.you) and state.you == state.host
 
 
-def _card(row: list[str], number: str) -> str:
-    if not (_NUMBER.fullmatch(number) and 1 <= int(number) <= len(row)):
-        raise Misunderstood(f'"{excerpt(number)}" is not a card from 1 to {len(row)}.')
-    return row[int(number) - 1]
+def _ask_again(warning: str, command: str) -> None:
+    print(warning, _("If you mean it, type: {command}", command=word(command, word("yes"))))
 
 
-def _player(state: State, name: str) -> Player:
-    for player in state.players:
-        if name_key(player.name) == name_key(name):
-            return player
-    raise Misunderstood(f'Nobody here is called "{excerpt(name)}". Type players for the list.')
+def _print_code(name: str, code: str) -> None:
+    print(
+        _("To take {name}'s seat, add --seat-code {code} to dixit-client.", name=name, code=code),
+        _("In a browser, enter it as the seat code."),
+    )
+
+
+def _show_how(command: str) -> bool:
+    """For a command that needs more words."""
+    lines = [line for line in help_lines() if command and line.startswith(f"  {word(command)} ")]
+    for line in lines:
+        print(line.strip())
+    return bool(lines)

@@ -1,34 +1,32 @@
 """The plain mode's loop: narrate what comes in, and carry out what is typed."""
 
-import asyncio
-import threading
-from contextlib import suppress
-
-from dixit_client.plain.commands import Commands, Misunderstood
+from dixit_client.plain.arguments import Misunderstood
+from dixit_client.plain.commands import Commands
 from dixit_client.plain.narrator import Narrator
+from dixit_client.plain.questions import Questions
+from dixit_client.plain.reports import Reports
 from dixit_client.session.session import Session
-from dixit_client.startup.typed import read_line
+from dixit_client.startup.typed import next_line
+from dixit_client.text.language import _
 
 
 async def play_plain(session: Session) -> None:
     session.on_trouble(print)
     await session.learn_the_table()
-    narrator = Narrator(session)
-    narrator.hear(session.client.state)
+    reports, questions = Reports(session), Questions()
+    narrator = Narrator(session, reports, questions)
+    narrator.begin()
     session.client.subscribe(narrator.hear)
-    session.spawn(_obey(session, Commands(session, narrator)))
+    session.spawn(_obey(session, Commands(session, reports, questions)))
     await session.client.wait_closed()
 
 
 async def _obey(session: Session, commands: Commands) -> None:
-    lines: asyncio.Queue[str | None] = asyncio.Queue()
-    loop = asyncio.get_running_loop()
-    threading.Thread(target=_listen, args=(loop, lines), daemon=True).start()
-    while (line := await lines.get()) is not None:
+    while (line := await next_line()) is not None:
         if session.client.online:
             await _carry_out(session, commands, line)
         else:  # Not awaited, so that the player can still look around, or quit.
-            print("Not connected just now. A move is sent once the link is back.")
+            print(_("Not connected just now. A move is sent once the link is back."))
             session.spawn(_carry_out(session, commands, line))
     if session.client.state.you:  # A watcher needs no input, and may be writing a log.
         session.client.close()
@@ -39,10 +37,3 @@ async def _carry_out(session: Session, commands: Commands, line: str) -> None:
         await session.attempt(commands.carry_out(line))
     except Misunderstood as error:
         print(error)
-
-
-def _listen(loop: asyncio.AbstractEventLoop, lines: asyncio.Queue[str | None]) -> None:
-    line: str | None = ""
-    with suppress(RuntimeError):  # The loop has closed.
-        while line is not None:
-            loop.call_soon_threadsafe(lines.put_nowait, line := read_line())

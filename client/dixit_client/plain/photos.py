@@ -1,0 +1,78 @@
+"""The commands about guests' photos."""
+
+from pathlib import Path
+
+from dixit_client.plain import arguments
+from dixit_client.plain.arguments import Misunderstood
+from dixit_client.plain.vocabulary import word
+from dixit_client.session.session import Session
+from dixit_client.text.cards import description
+from dixit_client.text.language import _, ngettext, pgettext
+from dixit_client.text.players import tagged
+from dixit_protocol.requests import DescribePhoto, DropPhoto
+
+
+class PhotoCommands:
+    def __init__(self, session: Session) -> None:
+        self._session, self._client = session, session.client
+        self._listed: list[str] = []  # Numbers mean what was last read out, whatever went since.
+
+    async def read_out(self) -> None:
+        reply = await self._client.photos()
+        self._listed = [photo.card.card for photo in reply.photos]
+        print(ngettext("{count} photo.", "{count} photos.", len(reply.photos)))
+        for number, photo in enumerate(reply.photos, 1):
+            print(tagged(f"{number}. {description(photo.card)}", [photo.name]))
+        if not self._client.state.rules.photos:
+            print(_("The host hasn't allowed photos at this table."))
+        else:
+            print(ngettext("You may add {count} more.", "You may add {count} more.", reply.room))
+
+    async def add(self, typed: str) -> None:
+        print(_("Sending photos…"))
+        report = await self._session.photos.add(_path(typed))
+        added = ngettext("Added {count} photo.", "Added {count} photos.", len(report.cards))
+        print(*report.problems, added, sep="\n")
+        if report.cards:
+            example = word("caption", len(await self._numbered()), pgettext("argument", "TEXT"))
+            print(_("To describe one, type: {example}", example=example))
+
+    async def keep(self, typed: str) -> None:
+        folder = _path(typed)
+        report = await self._session.photos.keep(folder)
+        kept = ngettext(
+            "Kept {count} photo in {folder}.",
+            "Kept {count} photos in {folder}.",
+            len(report.cards),
+            folder=folder,
+        )
+        print(*report.problems, kept, sep="\n")
+
+    async def caption(self, typed: str) -> None:
+        number, text = arguments.first_and_rest(typed)
+        await self._client.request(DescribePhoto(card=await self._photo(number), description=text))
+        print(_("The photo has its description."))
+
+    async def drop(self, typed: str) -> None:
+        await self._client.request(DropPhoto(card=await self._photo(typed)))
+        print(_("The photo is taken out."))
+
+    async def _photo(self, typed: str) -> str:
+        if arguments.position(typed, len(self._listed)) is None:
+            await self._numbered()
+        if (index := arguments.position(typed, len(self._listed))) is None:
+            raise Misunderstood(
+                _("No photo has that number. Type {command} for the list.", command=word("photos"))
+            )
+        return self._listed[index]
+
+    async def _numbered(self) -> list[str]:
+        """With any new photos at the end."""
+        photos = (await self._client.photos()).photos
+        self._listed += [each.card.card for each in photos if each.card.card not in self._listed]
+        return self._listed
+
+
+def _path(typed: str) -> Path:
+    """A terminal puts quotes around a folder that is dragged into it."""
+    return Path(typed.strip("'\""))

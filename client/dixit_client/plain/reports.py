@@ -1,0 +1,155 @@
+"""What can be read out about a table, when it changes or when the player asks."""
+
+from dixit_client.plain.moves import what_to_type
+from dixit_client.plain.vocabulary import word
+from dixit_client.session.session import Session
+from dixit_client.text import outcome, presets, prompts, rounds, rules
+from dixit_client.text.cards import clue_line
+from dixit_client.text.language import _, joined, ngettext
+from dixit_client.text.news import TABLE_OPTIONS
+from dixit_client.text.numbering import numbered_hand
+from dixit_client.text.players import name_of, roster, waiting_for
+from dixit_client.text.refusals import start_problem
+from dixit_protocol.state import Phase, Result, State
+
+
+class Reports:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._gives_tips = session.first_time
+        self._tips_given: set[str] = set()
+
+    def give_tips(self, wanted: bool) -> None:
+        self._gives_tips = wanted
+        self._tips_given.clear()
+        print(_("Done."))
+
+    def status(self, state: State) -> None:
+        if state.phase == Phase.LOBBY:
+            self.invitation(state)
+            print(_("The rules are {rules}.", rules=rules.rules_summary(state.rules)))
+            self.players(state)
+            self.how_to_start(state)
+            return
+        if state.clue:
+            print(clue_line(name_of(state, state.storyteller), state.clue))
+        if state.shown:
+            self.row(state)
+        elif state.prompt and state.prompt.cards:
+            self.hand(state)
+        self.instruct(state)
+
+    def instruct(self, state: State) -> None:
+        print(prompts.situation(state))
+        tip = prompts.tip(state)
+        if tip and self._gives_tips and tip not in self._tips_given:
+            self._tips_given.add(tip)
+            print(tip)
+        if state.phase == Phase.OVER:
+            self.evening(state)
+            print(_("Type {command} to keep this game as a web page.", command=word("save")))
+            self.how_to_start(state)
+        elif state.prompt and (seconds := state.seconds_left):
+            limit = ngettext("You have {count} second.", "You have {count} seconds.", seconds)
+            print(what_to_type(state.prompt), limit)
+        elif state.prompt:
+            print(what_to_type(state.prompt))
+        elif len(state.options) > 1:
+            print(_("To change one, name it, as in: {example}", example=word("trap", 3)))
+        elif waiting := waiting_for(state):
+            print(waiting)
+
+    def how_to_start(self, state: State) -> None:
+        if problem := start_problem(state):
+            print(problem)
+        elif self._session.solo and state.phase == Phase.LOBBY:
+            return
+        elif state.you and state.you == state.host:
+            self.length(state)
+            print(_("Type {command} to deal.", command=word("start")))
+        else:
+            print(_("Waiting for {name} to start.", name=name_of(state, state.host)))
+
+    def length(self, state: State) -> None:
+        if state.next_game and not state.cannot_start:
+            print(rules.game_length(state.next_game))
+
+    def invitation(self, state: State) -> None:
+        if self._session.invitation:
+            print(_("Friends join with: {command}", command=self._session.invitation))
+        if self._session.web_address:
+            print(_("In a browser: {address}", address=self._session.web_address))
+
+    def hand(self, state: State) -> None:
+        print(_("Your hand:") if state.hand else _("You have no cards to look at."))
+        self._cards(state, numbered_hand(state))
+
+    def row(self, state: State) -> None:
+        print(_("On the table:") if state.shown else _("No cards are on the table."))
+        self._cards(state, state.shown)
+
+    def card(self, state: State, number: int, card: str) -> None:
+        yours = [_("(Yours.)")] if card in state.played else []
+        print(f"{number}.", *yours, self._session.downloads.describe(card))
+
+    def players(self, state: State) -> None:
+        print(roster(state))
+
+    def scores(self, state: State) -> None:
+        scores = joined(f"{each.name} {each.score}" for each in outcome.standings(state))
+        print(_("Scores: {scores}.", scores=scores) if scores else _("No game has started."))
+
+    def result(self, result: Result) -> None:
+        told = rounds.summary(result)
+        print(_("Result of round {round}, {clue}:", round=told.number, clue=told.clue))
+        print(told.verdict)
+        for line in (*(card.sentence for card in told.cards), *(s.sentence for s in told.scores)):
+            print(line)
+
+    def evening(self, state: State, *, asked: bool = False) -> None:
+        for title, sentence in outcome.awards(state.awards):
+            print(rules.labelled(title, sentence))
+        # After one game, the tally only repeats the scores.
+        if any(asked or each.games > 1 for each in state.tally):
+            print(outcome.tally_heading())
+            for each in state.tally:
+                print(rules.labelled(each.name, outcome.tally_line(each)))
+        elif asked and state.running:
+            print(_("The tally is shown between games."))
+        elif asked:
+            print(_("No game has ended at this table."))
+
+    def rules(self, state: State) -> None:
+        print(_("The rules are {rules}.", rules=rules.rules_summary(state.rules)))
+        for preset in self._session.presets:
+            if preset.name == state.rules.preset:
+                print(*presets.how_to_play(preset, prose=self._has_only_prose), sep="\n")
+        if not self._has_only_prose:
+            print(*(rules.rule_line(state.rules, option) for option in TABLE_OPTIONS), sep="\n")
+        self.length(state)
+
+    def presets(self, state: State) -> None:
+        for preset in self._session.presets:
+            line = _(
+                "{preset}, {counts} players: {summary}",
+                preset=presets.preset_name(preset.name),
+                counts=presets.player_counts(preset.players),
+                summary=presets.preset_summary(preset, prose=self._has_only_prose),
+            )
+            is_suggested = state.next_game and state.next_game.suggested == preset.name
+            print(line, *([_("Suggested.")] if is_suggested else []))
+
+    def decks(self, state: State) -> None:
+        if not self._session.decks:
+            print(_("This server is too old for that."))
+            return
+        print(*map(rules.deck_line, self._session.decks), sep="\n")
+        print(rules.rule_line(state.rules, "decks"))
+
+    @property
+    def _has_only_prose(self) -> bool:
+        return not self._session.client.greeting.features
+
+    def _cards(self, state: State, cards: list[str]) -> None:
+        for number, card in enumerate(cards, 1):
+            self.card(state, number, card)

@@ -1,0 +1,134 @@
+"""An evening in the plain mode: questions for the host, seats, options and photos."""
+
+import sys
+
+import pytest
+from PIL import Image
+
+at_a_terminal = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+
+
+@at_a_terminal
+def test_person_is_asked_before_the_game_ends(seated):
+    ana, friend, _ = seated(2, person=True)
+    ana.types("start").hears("Round 1").types("end").hears("If you mean it, type: end yes")
+    assert friend.sync()["phase"] == "clue"
+    ana.types("end yes").hears("The host ended the game.")
+
+
+@at_a_terminal
+def test_person_is_asked_about_the_absent_at_the_deal(seated):
+    ana, friend, _, gone = seated(3, person=True)
+    gone.close()
+    ana.hears("Friend 3 is away.").types("start")
+    ana.types(ana.answer_for("Start without them")).hears("Round 1")
+    assert [each["name"] for each in friend.sync()["players"]] == ["Ana", "Friend 1", "Friend 2"]
+
+
+def test_script_is_asked_nothing(seated):
+    ana, friend, _, gone = seated(3)
+    gone.close()
+    ana.hears("Friend 3 is away.").types("start").hears("Round 1")
+    ana.types("end").hears("The host ended the game.")
+    assert len(friend.sync()["players"]) == 4
+
+
+def test_roster_is_not_read_again_as_people_come_and_go(seated):
+    ana, *friends = seated(4)
+    friends[0].ask("leave")
+    friends[1].ask("rename", name="Bo")
+    ana.hears("Friend 1 left.").hears("Friend 2 is now called Bo.")
+    assert [line for line in ana.heard if "At the table" in line] == [
+        "At the table: Ana (you, host)."
+    ]
+
+
+def test_one_card_is_described_and_played_by_its_full_width_number(seated):
+    ana, friend, _ = seated(2)
+    ana.types("start").hears("Type a card's number")
+    third = next(line for line in ana.heard if line.startswith("3. "))
+    ana.types("describe ３").hears(third).types("describe 9").hears("not a card from 1 to 7")
+    ana.types("３，远方").hears("Ana's clue: “远方”")
+    assert friend.sync()["clue"] == {"text": "远方", "form": "words"}
+
+
+def test_clue_is_said_aloud_and_equal_events_are_each_announced(seated):
+    ana, *_ = seated(3)
+    ana.types("start").types("aloud 1").hears("Ana's clue: said aloud in the room")
+    ana.types("pause").types("resume").types("pause").types("resume")
+    ana.hears("The game goes on.").hears("The game goes on.")
+
+
+def test_answer_meant_for_one_question_never_lands_on_the_next(server, reader, dial):
+    ana = reader(server.address, "--name", "Ana").types("close").hears("have to ask the host")
+    bo, di = dial(server), dial(server)
+    bo.ask("ask_seat", name="Bo")
+    for_bo = ana.hears("Bo asks to join.").answer_for("Let them in")
+    ana.types(for_bo).hears("Done.")
+    di.ask("ask_seat", name="Di")
+    for_di = ana.hears("Di asks to join.").answer_for("Let them in")
+    ana.types(for_bo).hears("That no longer needs a decision.")
+    ana.types("decide").hears("Di asks to join.").hears(for_di)
+
+
+def test_latecomer_gets_an_absent_players_hand(server, reader, dial):
+    ana = reader(server.address, "--name", "Ana").hears("Wait for 2 more")
+    friends = [dial(server).join(f"Friend {n}") for n in range(1, 6)]
+    ana.hears("Friend 5 has joined.").types("start").hears("Round 1")
+    friends[0].close()
+    bo = reader(server.address, "--name", "Bo").hears("This game is full.")
+    ana.types("pass Friend 1").hears("Type it as in: pass A, B").types("pass friend 1, bo")
+    bo.hears("Bo takes over Friend 1's hand and score.").hears("Your hand:")
+
+
+def test_host_sets_every_option(seated):
+    ana, friend, _ = seated(2)
+    for line in ("cards 40", "lot yes", "bots easy", "bots es", "photos yes", "decks built-in"):
+        ana.types(line)
+    ana.types("cards 2").hears("Cards in a game: choose from 24 to 1000, not 2.")
+    ana.types("bots klingon!").hears("Type it as in: bots easy")
+    wanted = {"cards": 40, "first": "lot", "bots": "easy", "language": "es", "photos": True}
+    assert friend.sync()["rules"].items() >= (wanted | {"decks": ["builtin"]}).items()
+    ana.types("rules").hears("Bots' language: Spanish").hears("About ")
+    ana.types("start").hears("is drawn as the first storyteller.")
+
+
+def test_own_code_moves_the_seat(server, reader, dial):
+    ana = reader(server.address, "--name", "Ana").types("rename Anna").hears("now called Anna")
+    code = ana.types("code").hears("--seat-code").heard[-1].split("--seat-code ")[1].split()[0]
+    assert dial(server).ask("join", protocol=1, token=code)["type"] == "welcome"
+    ana.hears("Your seat was taken over")
+
+
+def test_second_game_ends_with_the_tally(seated):
+    ana, *friends = seated(2)
+    for _ in range(2):
+        ana.types("start").types("1 rain").hears("Ana's clue")
+        for friend in (*friends, *friends):
+            friend.answer_prompt()
+        ana.hears("Result of round 1").types("end").hears("Type save")
+    assert ana.heard.count("The evening so far") == 1
+    assert any(line.startswith("Ana: ") and "2 games" in line for line in ana.heard)
+
+
+def test_photos_are_added_described_dropped_and_kept(seated, tmp_path):
+    ana, *_ = seated(2)
+    (album := tmp_path / "my album").mkdir()
+    for color in ("red", "green", "blue"):
+        Image.new("RGB", (60, 90), color).save(album / f"{color}.png")
+    (album / "torn.jpg").write_bytes(b"\xff\xd8 and no more")
+    ana.types(f"add {album}").hears("hasn't allowed photos").types("photos yes")
+    ana.types(f"add '{album}'").hears("torn.jpg").hears("Added 3 photos.")
+    ana.hears("Ana plays by the descriptions")
+    ana.types("drop 1").types("caption 3 All {red}").types("drop 7").hears("No photo has that")
+    ana.types("photos").hears("2 photos.").hears("2. All {red} (Ana)")
+    ana.types(f"keep {tmp_path / 'kept'}").hears("Kept 2 photos")
+    assert len(list((tmp_path / "kept").glob("*.jpg"))) == 2
+
+
+def test_hand_from_a_deck_chosen_a_moment_ago_is_described(server, reader, dial):
+    ana = reader(server.address, "--name", "Ana").hears("Wait for 2 more")
+    friends = [dial(server).join(name) for name in ("Bo", "Di")]
+    ana.hears("Di has joined.").types("decks builtin\nstart").hears("Your hand:")
+    deck = {card["description"] for card in friends[0].ask("get_deck")["cards"]}
+    assert ana.hears("1. ").heard[-1].removeprefix("1. ") in deck - {""}

@@ -1,0 +1,82 @@
+"""`--plain`, which a client chooses by itself when its output is a pipe."""
+
+import pytest
+
+
+def test_player_plays_a_round_from_the_descriptions(seated, tmp_path):
+    ana, teller, *others = seated(3, cwd=tmp_path)
+    deck = {card["card"]: card["description"] for card in teller.ask("get_deck")["cards"]}
+    ana.types("start").hears("Type a card's number and your clue")
+    teller.answer_prompt("thin ice")
+    ana.hears("Friend 1's clue: “thin ice”").hears("Type a card's number.")
+    ana.types("9").hears('"9" is not a card from 1 to 6.').types("2").hears("Your decoy is in")
+    for friend in others:
+        friend.answer_prompt()
+    ana.hears("On the table:").hears("Vote: which card is Friend 1's?")
+    row = teller.sync()["shown"]
+    read_out = [line.replace("(Yours.) ", "") for line in ana.heard[-5:-1]]
+    assert read_out == [f"{number}. {deck[card]}" for number, card in enumerate(row, 1)]
+
+    own = next(line[0] for line in ana.heard[-5:-1] if "(Yours.)" in line)
+    ana.types(own).hears("You can't vote for your own card.")
+    ana.types(str(row.index(teller.state["played"][0]) + 1)).hears("Your vote is in")
+    for voter, owner in zip(others, reversed(others), strict=True):
+        voter.ask("vote", cards=owner.sync()["played"])
+    ana.hears("Ana found it.").hears("Ana scores 3: found it.")
+    ana.types("end").hears("Ana and Friend 1 share the win with 3 points!").types("save")
+    ana.hears(f"Saved {tmp_path.resolve()}")
+
+
+@pytest.mark.parametrize(("preset", "friends"), [("odyssey", 6), ("party", 5), ("team", 5)])
+def test_player_plays_each_preset_to_its_end(seated, preset, friends):
+    ana, *friends = seated(friends)
+    ana.types(f"preset {preset}").types("turns 1").types("start").hears("Round 1")
+    while (state := friends[0].sync())["phase"] != "over":
+        if not state["players"][0]["waiting"]:
+            next(friend for friend in friends if friend.sync()["prompt"]).answer_prompt()
+            continue
+        if state["phase"] == "clue":
+            ana.types("clue rain" if preset == "party" else "1 rain")
+        else:
+            theirs = [card for friend in friends for card in friend.sync()["played"]]
+            ana.types(str(state["shown"].index(theirs[0]) + 1) if state["shown"] else "1")
+        ana.types("say done").hears("Ana says: done")
+    ana.types("say bye").hears("Ana says: bye")
+    assert sum(line.startswith("Result of round") for line in ana.heard) == len(friends) + 1
+
+
+def test_clue_without_its_number_is_not_taken_for_a_command(seated):
+    ana, friend, _ = seated(2)
+    ana.types("start").hears("Round 1").types("end of days").hears("is not a command")
+    ana.types("mime 3").hears("Ana's clue: a mime")
+    assert friend.sync()["phase"] == "decoy"
+
+
+def test_player_quits_and_keeps_the_seat(seated):
+    ana, friend, _ = seated(2)
+    ana.types("start").hears("Round 1").types("quit").hears("Your seat is kept")
+    assert ana.process.wait() == 0
+    friend.until(lambda state: not state["players"][0]["connected"])
+
+
+def test_solo_game_can_be_played_by_ear(reader):
+    ana = reader("--solo", "--name", "Ana").hears("Type a card's number and your clue")
+    ana.types("1 far from home").hears("Result of round 1, “far from home”")
+
+
+def test_move_typed_while_the_server_is_down_is_sent_when_it_is_back(server, reader, dial):
+    ana = reader(server.address, "--name", "Ana").hears("Wait for 2 more")
+    for name in ("Beto", "Carla"):
+        dial(server).join(name)
+    ana.hears("Carla has joined.").types("start").hears("Type a card's number")
+    server.kill()
+    ana.hears("Reconnecting").types("1 rain").types("hand").hears("Your hand:")
+    server.start()
+    ana.hears("Ana's clue: “rain”")
+
+
+def test_pause_does_not_read_the_cards_out_again(seated):
+    ana, *_ = seated(2)
+    ana.types("start").hears("Type a card's number").types("pause").types("resume")
+    ana.hears("has paused").hears("Type a card's number")
+    assert ana.heard.count("Your hand:") == 1
