@@ -31,17 +31,22 @@ class _Steady(Catalog):
         return [header for header in super().mime_headers if header[0] in _HEADERS]
 
 
-def extract() -> Catalog:
-    """Every message, in the order of the files, with the folders that use it as its locations."""
-    template = _Steady(header_comment="# Made by client/tools/catalogues.py.", fuzzy=False)
+def messages() -> Iterator[tuple[Path, str | tuple[str, ...], list[str], str | None]]:
+    """Each use of a message: its file, its English, the comments for translators, its context."""
     for method, pattern in _SOURCES.items():
         for file in sorted(CLIENT.rglob(pattern), key=Path.as_posix):
             found = extract_from_file(
                 method, file, _KEYWORDS, ["Translators:"], strip_comment_tags=True
             )
             for _line, message, comments, context in found:
-                place = file.relative_to(CLIENT).as_posix()
-                template.add(message, None, [(place, 0)], auto_comments=comments, context=context)
+                yield file, message, comments, context
+
+
+def extract() -> Catalog:
+    """Every message once, in the order of the files."""
+    template = _Steady(header_comment="# Made by client/tools/catalogues.py.", fuzzy=False)
+    for _file, message, comments, context in messages():
+        template.add(message, auto_comments=comments, context=context)
     for card, description in _descriptions():
         template.add(description, auto_comments=[f"What the card {card}.jpg shows."])
     for entry in template:
@@ -60,7 +65,6 @@ def updated(template: Catalog, tag: str, old: Catalog | None) -> Catalog:
         added = new.add(
             entry.id,
             kept.string if kept else blank,
-            entry.locations,
             auto_comments=entry.auto_comments,
             user_comments=kept.user_comments if kept else (),
             context=entry.context,
@@ -71,7 +75,7 @@ def updated(template: Catalog, tag: str, old: Catalog | None) -> Catalog:
 
 def as_file(catalog: Catalog) -> bytes:
     content = io.BytesIO()
-    write_po(content, catalog, width=0, no_location=True)
+    write_po(content, catalog, width=0)
     return content.getvalue().rstrip() + b"\n"
 
 

@@ -1,0 +1,111 @@
+import pytest
+
+from dixit_client.sdk.errors import Cause, ConnectionFailed
+from dixit_client.text import outcome, players, prompts
+from dixit_client.text.errors import explain
+from dixit_client.text.language import PSEUDO, speaking
+from dixit_client.text.news import changes, event_sentence
+from dixit_protocol.errors import Refusal
+from dixit_protocol.events import Kind, Named
+from dixit_protocol.outcome import Award
+from dixit_protocol.reasons import Why
+from dixit_protocol.state import Prompt
+from tests.client.text.states import event, player, state
+
+SAMPLES = {"counts": [3, 4, 5, 6], "presets": ["thirty", "party"], "preset": "classic"}
+
+
+def told(old, new):
+    return [news.text for news in changes(old, new).news]
+
+
+@pytest.mark.parametrize("why", Why)
+def test_no_refusal_is_forgotten(why):
+    refusal = why.refusal(**{name: SAMPLES.get(name, 7) for name in why.arguments})
+    with speaking(PSEUDO):
+        assert explain(refusal).startswith("[")
+
+
+@pytest.mark.parametrize("cause", Cause)
+def test_no_fault_on_our_side_is_forgotten(cause):
+    names = ("host", "address", "detail", "megabytes", "action", "protocol", "feature")
+    with speaking(PSEUDO):
+        assert explain(ConnectionFailed.because(cause, **dict.fromkeys(names, 7))).startswith("[")
+
+
+@pytest.mark.parametrize("kind", Kind)
+def test_no_event_is_forgotten(kind):
+    happened = event(1, kind, "Bo", "Di", old="Bob", rules=["turns"], cards=2)
+    with speaking(PSEUDO):
+        assert event_sentence(happened, state()).startswith("[")
+
+
+def test_refusal_is_worded_from_its_facts():
+    refusal = Why.OTHER_PRESET_FITS.refusal(players=7, **SAMPLES)
+    refusal.message = "Unread."
+    assert explain(refusal) == (
+        "classic is for 3 to 6 players, and this table has 7. Choose thirty or party."
+    )
+
+
+@pytest.mark.parametrize("reason", ["", "from_the_future", *Why, *Cause])
+@pytest.mark.parametrize("odd", [None, "x", 7, []])
+def test_arguments_that_do_not_fit_still_give_a_sentence(reason, odd):
+    names = ("counts", "presets", "preset", "rule", "players", "missing", "most")
+    details = {} if odd is None else dict.fromkeys(names, odd)
+    sentence = explain(Refusal("bad_request", "As sent.", reason=reason, details=details))
+    assert sentence == "As sent." if reason in ("", "from_the_future") else sentence
+
+
+def test_each_event_is_told_once_and_two_equal_ones_twice():
+    skips = [event(seq, "skipped", "Bo", "Di") for seq in (4, 5, 6)]
+    old, new = state(events=skips[:1]), state(events=[*skips, event(7, "from_the_future")])
+    assert told(old, new) == ["The host skipped Bo and Di."] * 2
+    assert told(new, new) == []
+
+
+def test_notice_is_read_only_from_a_server_without_events():
+    assert told(state(), state(notice="Bo did it.")) == ["Bo did it."]
+    assert told(state(), state(notice="Unread.", events=[event(1, "left", "Bo")])) == ["Bo left."]
+
+
+def test_people_but_not_bots_are_said_to_be_away():
+    def table(connected):
+        seats = [player("Bo", connected=connected), player("Hal", connected=connected, bot=True)]
+        return state(players=seats)
+
+    assert told(table(True), table(False)) == ["Bo is away."]
+    assert told(table(False), table(True)) == ["Bo is back."]
+
+
+@pytest.mark.parametrize(
+    ("purpose", "sentence"),
+    [
+        ("find", "Vote: which card is Bo's?"),
+        ("agree", "Vote for the card that most players will choose."),
+        ("", "Vote for a card."),
+    ],
+)
+def test_prompt_is_worded_by_its_purpose_alone(purpose, sentence):
+    own_card_on_offer = state(played=["a"], prompt=Prompt("vote", ["a", "b"], 1, 1, purpose))
+    assert prompts.situation(own_card_on_offer) == sentence
+
+
+def test_progress_has_an_end_only_if_the_game_does():
+    assert prompts.progress(state(round=4, rounds_left=5)) == "Round 4 of 8"
+    assert prompts.progress(state(round=4)) == "Round 4"
+
+
+def test_you_and_the_absent_come_first_among_the_awaited():
+    seats = [player(name, waiting=True, connected=name != "Di") for name in ("Bo", "Di", "Ana")]
+    assert players.waiting_for(state(players=seats)) == "Waiting for you, Di (away) and Bo."
+
+
+def test_award_that_is_unknown_or_incomplete_is_left_out():
+    pair = [Named("1", "Ana"), Named("2", "Bo")]
+    earned = [
+        Award("from_the_future", pair, {}),
+        Award("mind_reader", pair[:1], {"times": 3}),
+        Award("mind_reader", pair, {"times": 3}),
+    ]
+    assert outcome.awards(earned) == [("Mind reader", "Ana found Bo's card 3 times.")]
