@@ -3,15 +3,16 @@
 import re
 from codecs import BOM_UTF8
 from itertools import accumulate
-from typing import Any, get_args
+from typing import Any, Self, get_args
 
 import msgspec
 from msgspec import Struct
 
 from dixit_protocol.errors import Code, Refusal
-from dixit_protocol.fields import RequestId
+from dixit_protocol.fields import Arg, RequestId
 from dixit_protocol.limits import MAX_NESTING
 from dixit_protocol.messages import AnyMessage
+from dixit_protocol.reasons import Why
 from dixit_protocol.requests import AnyRequest, Join
 from dixit_protocol.text import excerpt
 from dixit_protocol.version import PROTOCOL
@@ -26,6 +27,12 @@ class BadLine(Refusal):
     def __init__(self, message: str, id: int | None = None, code: Code = Code.BAD_REQUEST) -> None:
         super().__init__(code, message)
         self.id = id
+
+    @classmethod
+    def because(cls, why: Why, id: int | None, **args: Arg) -> Self:
+        error = cls(why.message(**args), id, why.code)
+        error.reason, error.details = why, args
+        return error
 
 
 class _Envelope(Struct):
@@ -59,10 +66,9 @@ def decode_request(line: bytes) -> AnyRequest | None:
     if not line:
         return None
     if _nests_too_deeply(line):
-        request_id = _envelope_id(_top_level(line))
-        raise BadLine(f"The request nests deeper than {MAX_NESTING} levels.", request_id)
+        raise BadLine.because(Why.TOO_DEEP, _envelope_id(_top_level(line)), most=MAX_NESTING)
     try:
-        request = _requests.decode(line)
+        request = _requests.decode(_without_nulls(line) if b"null" in line else line)
     except UNDECODABLE as error:
         raise _explain(line, error) from None
     if type(request) is Join and request.protocol != PROTOCOL:
@@ -79,6 +85,12 @@ def decode_message(line: bytes) -> AnyMessage | None:
         if not line.strip() or (isinstance(kind, str) and kind not in _MESSAGE_TYPES):
             return None
         raise BadLine(excerpt(str(error), 120)) from None
+
+
+def _without_nulls(line: bytes) -> bytes:
+    """Generated clients send null for a field that isn't set."""
+    fields = msgspec.json.decode(line, type=dict[str, msgspec.Raw])
+    return _encoder.encode({key: raw for key, raw in fields.items() if bytes(raw) != b"null"})
 
 
 def _nests_too_deeply(line: bytes) -> bool:
@@ -101,20 +113,20 @@ def _top_level(line: bytes) -> bytes:
 
 def _explain(line: bytes, error: Exception) -> BadLine:
     if not isinstance(error, msgspec.ValidationError):
-        return BadLine(f"The line isn't UTF-8 JSON: {excerpt(str(error), 120)}")
+        return BadLine.because(Why.NOT_JSON, None, detail=excerpt(str(error), 120))
     envelope, request_id = _envelope(line), _envelope_id(line)
     if not isinstance(envelope.type, str):
-        return BadLine('A request is a JSON object with a "type".', request_id)
+        return BadLine.because(Why.NO_TYPE, request_id)
     if envelope.type not in _REQUEST_TYPES:
-        return BadLine(f'There is no request of type "{excerpt(envelope.type)}".', request_id)
+        return BadLine.because(Why.UNKNOWN_TYPE, request_id, type=excerpt(envelope.type))
     if envelope.type == "join" and type(envelope.protocol) is int and envelope.protocol != PROTOCOL:
         return _unsupported(request_id)
-    return BadLine(f"Bad {envelope.type} request: {excerpt(str(error), 120)}", request_id)
+    detail = excerpt(str(error), 120)
+    return BadLine.because(Why.BAD_FIELD, request_id, type=envelope.type, detail=detail)
 
 
 def _unsupported(request_id: int | None) -> BadLine:
-    message = f"This server speaks protocol {PROTOCOL} only."
-    return BadLine(message, request_id, Code.UNSUPPORTED_PROTOCOL)
+    return BadLine.because(Why.OTHER_PROTOCOL, request_id, protocol=PROTOCOL)
 
 
 def _envelope(line: bytes) -> _Envelope:

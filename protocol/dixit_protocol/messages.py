@@ -1,9 +1,10 @@
 """What the server may send."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
 from msgspec import Struct
 
+from dixit_protocol.errors import Refusal
 from dixit_protocol.fields import Args, doc
 from dixit_protocol.outcome import Award, Standing
 from dixit_protocol.state import Result, Rules, State
@@ -58,6 +59,10 @@ class Error(Reply, tag="error"):
     fatal: Annotated[bool, doc("The server now closes the connection.")]
     reason: Annotated[str, doc("Which of the code's [causes](#reasons) it was.")] = ""
     args: Annotated[Args, doc("The reason's numbers and names.")] = {}
+
+    @classmethod
+    def of(cls, refusal: Refusal, *, fatal: bool) -> Self:
+        return cls(refusal.code, refusal.message, fatal, refusal.reason, refusal.details)
 
 
 class Welcome(Reply, tag="welcome"):

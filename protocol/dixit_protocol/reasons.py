@@ -154,6 +154,7 @@ class Why(StrEnum):
     # Decks and pictures.
     UNKNOWN_DECK = "unknown_deck", Code.BAD_REQUEST, 'There is no deck "{deck}" on this server.'
     UNKNOWN_CARD = "unknown_card", Code.BAD_CARDS, 'There is no card "{card}" in this deck.'
+    UNKNOWN_PICTURE = "unknown_picture", Code.NO_PICTURE, "No card has that digest."
     PAST_THE_END = "past_the_end", Code.BAD_REQUEST, "That picture has only {size} bytes."
     UNREADABLE = "unreadable", Code.NO_PICTURE, "The server can't read that picture: {detail}."
     PICTURE_CHANGED = ("picture_changed", Code.NO_PICTURE,

@@ -55,7 +55,7 @@ class Join(Request, kw_only=True, tag="join"):
 
 
 class AskSeat(Request, kw_only=True, tag="ask_seat"):
-    """Ask the host for an absent player's seat, or for a new one. Needs no join.
+    """Ask the host for an absent player's seat, or a new one at a closed table. Needs no join.
 
     Answered by `asked`. Joining, or hanging up, withdraws the question.
     """
@@ -294,6 +294,14 @@ class GetImage(Request, kw_only=True, tag="get_image"):
     offset: Annotated[Count, doc("Where the piece starts, in bytes of the file.")] = 0
 
 
+class GetPicture(Request, kw_only=True, tag="get_picture"):
+    """As `get_image`, but by digest, and needs no join: for a relay that has no seat."""
+
+    sha256: Annotated[str, doc("As in the card.")]
+    offset: Annotated[Count, doc("Where the piece starts, in bytes of the file.")] = 0
+    password: Password = None
+
+
 class GetHistory(Request, kw_only=True, tag="get_history"):
     """List this game's scored rounds. Answered by `history`."""
 
@@ -309,5 +317,5 @@ AnyRequest = (
     | Start | Skip | Pause | Resume | End | SetRules | Arrange | Remove | SetHost | OfferSeat
     | GetTables | GetPresets | GetDeck | GetImage | GetHistory | GetChat
     | AskSeat | Rename | GetSeatCode | AddBot | PassSeat | Decide | GetOutcome
-    | GetDecks | SendPhoto | DescribePhoto | DropPhoto | GetPhotos
+    | GetDecks | SendPhoto | DescribePhoto | DropPhoto | GetPhotos | GetPicture
 )  # fmt: skip

@@ -6,5 +6,5 @@ PROTOCOL = 1
 FEATURES: tuple[str, ...] = (
     "server_id", "events", "reasons", "rounds_left", "standings", "purposes", "tally",
     "add_bot", "rename", "ask_seat", "decisions", "heartbeat", "speech", "table_options",
-    "language", "decks", "photos", "web",
+    "language", "decks", "photos", "web", "get_picture",
 )  # fmt: skip

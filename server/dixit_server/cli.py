@@ -23,8 +23,10 @@ from dixit_server.limits import Limits
 from dixit_server.net import trace
 from dixit_server.net.connections import Connections
 from dixit_server.net.discovery import answer_probes
+from dixit_server.net.service import Service
 from dixit_server.options import parse_options
 from dixit_server.ready import write_ready_file
+from dixit_server.tables.bots import Bots
 from dixit_server.tables.registry import Registry
 from dixit_server.tables.room import Shared
 from dixit_server.tables.saves import Saves
@@ -43,7 +45,9 @@ def main() -> None:
             saves = None
             if not options.no_save:
                 saves = cleanup.enter_context(closing(Saves(options.data_dir)))
-            shared = Shared(load_deck(options.deck, print), Clock(), saves, options.seed)
+            deck, limits = load_deck(options.deck, print), Limits(**dict(options.limit))
+            bots = Bots(str(sockets.own_address(listener)), options.password)
+            shared = Shared(deck, Clock(), saves, options.seed, bots, limits)
             asyncio.run(_serve(options, listener, shared))
     except (CannotStart, sockets.CannotListen) as error:
         sys.exit(f"dixit-server: {error}")
@@ -52,23 +56,25 @@ def main() -> None:
 
 
 async def _serve(options: argparse.Namespace, listener: socket.socket, shared: Shared) -> None:
-    limits = Limits(**dict(options.limit))
-    sockets.allow_open_files(limits.connections + sockets.BACKLOG + 64)
+    sockets.allow_open_files(shared.limits.connections + sockets.BACKLOG + 64)
     with ExitStack() as cleanup:
         web = cleanup.enter_context(closing(Web(listener)))
         addresses = sockets.addresses_of(listener)
-        registry = Registry(
-            shared, limits, options.rules, options.password, list(map(str, addresses))
+        cleanup.callback(shared.bots.close)
+        service = Service(
+            Registry(shared, options.rules),
+            options.password,
+            lambda: list(map(str, sockets.addresses_of(listener))),
         )
         pool = cleanup.enter_context(
-            closing(Connections(registry, trace.Trace() if options.trace else None))
+            closing(Connections(service, trace.Trace() if options.trace else None))
         )
 
         loop = asyncio.get_running_loop()
         server = await loop.create_server(pool, sock=listener, backlog=sockets.BACKLOG)
         cleanup.callback(server.close)
         if not options.no_discovery and (
-            udp := await answer_probes(registry, listener, DEFAULT_PORT)
+            udp := await answer_probes(service, listener, DEFAULT_PORT)
         ):
             cleanup.callback(udp.close)
         stop = _stop_signal(on_eof=options.stop_on_eof)

@@ -10,6 +10,8 @@ class Limits:
     tables: int = 256
     watchers: int = 32
     join_seconds: int = 60
+    ask_seconds: int = 600
+    away_seconds: int = 15
 
     requests_per_second: int = 2000
     request_burst: int = 10_000
@@ -21,6 +23,8 @@ class Limits:
 
     idle_table_hours: int = 12
     idle_game_days: int = 30
+    abandoned_hours: int = 3
+    abandoned_games: int = 1024
 
 
 class Allowance:

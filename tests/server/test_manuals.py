@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from dixit_server.game.rules import HOUSE_RANGES, MAX_ROUNDS, PRESETS
+from dixit_protocol.limits import HOUSE_RANGES
+from dixit_server.game.rules import MAX_ROUNDS, PRESETS
 from dixit_server.limits import Limits
 from tests.support.rounds import play_round
 

@@ -13,6 +13,7 @@ import msgspec
 from dixit_protocol.messages import Card
 from dixit_server.decks.deck import Deck
 from dixit_server.limits import Limits
+from dixit_server.net.service import Service
 from dixit_server.net.session import Session
 from dixit_server.tables.registry import Registry
 from dixit_server.tables.room import Shared
@@ -41,8 +42,10 @@ class SimulatedServer:
         for card in self.cards:
             deck.add(Card(card, "0" * 64, "image/png", 1, ""), Path(card))
         self.saves = FillableSaves(self._folder) if self._folder else None
-        shared = Shared(deck, self.clock, self.saves, self._seed)
-        self.registry = Registry(shared, self.limits, password=self._password)
+        self.bots = BotsToBe()
+        shared = Shared(deck, self.clock, self.saves, self._seed, self.bots, self.limits)
+        self.registry = Registry(shared)
+        self.service = Service(self.registry, self._password)
 
     def close(self):
         """Nobody is told, as in a crash."""
@@ -54,7 +57,7 @@ class SimulatedServer:
             self.saves.close()
 
     def dial(self, address="127.0.0.1"):
-        self._guests.append(Guest(self.registry, address))
+        self._guests.append(Guest(self.service, address))
         return self._guests[-1]
 
     @property
@@ -67,10 +70,10 @@ class SimulatedServer:
 
 
 class Guest(Wire):
-    def __init__(self, registry, address):
+    def __init__(self, service, address):
         self.lines, self.connected = [], True
         self._replies, self._state = deque(), None
-        self.session = Session(registry, _Link(self), address)
+        self.session = Session(service, _Link(self), address)
         self.greeting = self.reply()
 
     @property
@@ -87,7 +90,7 @@ class Guest(Wire):
         self.lines.append(line)
         if line.startswith(b'{"type":"state"'):
             self._state = line
-        elif not line.startswith(b'{"type":"said"'):
+        elif not line.startswith((b'{"type":"said"', b'{"type":"seat_answer"')):
             self._replies.append(line)
 
     def send(self, type, **fields):
@@ -113,6 +116,24 @@ class _Link:
 
     def hang_up(self):
         self._guest.connected = False
+
+
+class BotsToBe:
+    """In place of the bots' program. A test plays their seats itself, with these tokens."""
+
+    failed = False
+
+    def __init__(self):
+        self.tokens = {}
+
+    def plays(self, table, player):
+        return player in self.tokens
+
+    def play(self, table, player, token):
+        self.tokens[player] = token
+
+    def stop_if_idle(self, tables):
+        pass
 
 
 class FillableSaves(Saves):

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from dixit_protocol.errors import Code, Refusal
 from dixit_protocol.limits import PICTURE_CHUNK_BYTES
 from dixit_protocol.messages import Card, Image
+from dixit_protocol.reasons import Why
 from dixit_protocol.text import excerpt
 
 
@@ -23,17 +23,16 @@ class Deck:
     def image(self, card_id: str, offset: int) -> Image:
         card = self.cards.get(card_id)
         if card is None:
-            raise Refusal(Code.BAD_CARDS, f'There is no card "{excerpt(card_id)}" in this deck.')
+            raise Why.UNKNOWN_CARD.refusal(card=excerpt(card_id))
         if offset > card.size:
-            raise Refusal(Code.BAD_REQUEST, f"That picture has only {card.size} bytes.")
+            raise Why.PAST_THE_END.refusal(size=card.size)
         length = min(PICTURE_CHUNK_BYTES, card.size - offset)
         try:
             with self._files[card_id].open("rb", buffering=0) as file:
                 file.seek(offset)
                 data = file.read(length)
         except OSError as error:
-            message = f"The server can't read that picture: {error.strerror}."
-            raise Refusal(Code.NO_PICTURE, message) from None
+            raise Why.UNREADABLE.refusal(detail=str(error.strerror)) from None
         if len(data) < length:
-            raise Refusal(Code.NO_PICTURE, "That picture has changed since the server started.")
+            raise Why.PICTURE_CHANGED.refusal()
         return Image(card_id, offset, card.size, data)

@@ -1,9 +1,18 @@
 """Moving cards from the pile into hands, and newcomers into the game."""
 
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from dixit_server.game.model import Game, Player
 from dixit_server.game.rules import Rules
+
+
+def draw(deck: Sequence[str], count: int, seen: Mapping[str, int], random: Random) -> list[str]:
+    """A pile, dealt from its end: first the cards never seen, then those seen longest ago."""
+    pile = list(deck)
+    random.shuffle(pile)
+    pile.sort(key=lambda card: -seen.get(card, 0))
+    return pile[-count:]
 
 
 def team_of_seat(rules: Rules, seat: int, seats: int) -> int | None:
@@ -23,6 +32,13 @@ def can_deal_in(game: Game, extra_players: int) -> bool:
     if game.rules.ends_with_pile:
         return len(game.pile) > needed
     return len(game.pile) + len(game.discards) >= needed
+
+
+def left_out(game: Game) -> list[str]:
+    """The newcomers for whom there will be no room, unless someone goes."""
+    seats = game.rules.max_players - len(game.players)
+    queue = enumerate(game.newcomers, 1)
+    return [each.id for place, each in queue if place > seats or not can_deal_in(game, place)]
 
 
 def admit_newcomers(game: Game) -> None:

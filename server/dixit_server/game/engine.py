@@ -8,35 +8,42 @@ These hold between calls:
 - `step` rises whenever a phase opens or the storyteller changes.
 """
 
-from collections.abc import Container, Sequence
+from collections.abc import Container
 from random import Random
 
-from dixit_protocol.errors import Code, Refusal
+from msgspec.structs import replace
+
+from dixit_protocol.reasons import Why
 from dixit_server.game import dealing
 from dixit_server.game.model import Clue, Game, Pause, Phase, Player, Round
 from dixit_server.game.offers import Action, check_move, is_awaited, require_play
+from dixit_server.game.progress import places
 from dixit_server.game.rules import MAX_ROUNDS, Rules
 from dixit_server.game.scoring import score
 
 
 def start(
-    rules: Rules, names: dict[str, str], deck: Sequence[str], after_step: int, random: Random
+    rules: Rules,
+    names: dict[str, str],
+    pile: list[str],
+    after_step: int,
+    random: Random,
+    by_lot: bool = False,
 ) -> Game:
     """Deal a game. `names` maps player ids to names, in seat order."""
     players = [
         Player(player_id, name, dealing.team_of_seat(rules, seat, len(names)))
         for seat, (player_id, name) in enumerate(names.items())
     ]
-    game = Game(rules, players, list(deck), after_step)
-    random.shuffle(game.pile)
-    _open_round(game, None, random)
+    game = Game(rules, players, pile, after_step)
+    _open_round(game, random.choice(players) if by_lot else None, random)
     return game
 
 
 def give_clue(game: Game, player_id: str, cards: list[str], clue: Clue) -> None:
     check_move(game, player_id, "clue", cards)
     if clue.form == "words" and not clue.text:
-        raise Refusal(Code.BAD_REQUEST, "A clue in words needs some text.")
+        raise Why.EMPTY_CLUE.refusal()
     game.round.storyteller, game.round.clue = player_id, clue
     if cards:
         game.round.played[player_id] = cards
@@ -113,17 +120,37 @@ def remove_player(game: Game, player_id: str, random: Random) -> None:
         _close_phase_if_complete(game, random)
 
 
+def replace_player(game: Game, old_id: str, new_id: str, name: str) -> None:
+    """A newcomer plays on with another's hand, score, turns and moves."""
+    player, round = game.player(old_id), game.round
+    assert player
+    game.newcomers = [newcomer for newcomer in game.newcomers if newcomer.id != new_id]
+    player.id, player.name = new_id, name
+    for moves in (round.played, round.votes):
+        if old_id in moves:
+            moves[new_id] = moves.pop(old_id)
+    if round.storyteller == old_id:
+        round.storyteller = new_id
+
+
+def rename(game: Game, player_id: str, name: str) -> None:
+    for player in game.players + game.newcomers:
+        if player.id == player_id:
+            player.name = name
+
+
 def pause(game: Game, why: Pause) -> None:
     game.pause = why
     game.step += 1
+    game.pause_steps += 1
 
 
 def resume(game: Game) -> None:
     if game.pause is None:
-        why = "needs more players" if game.phase == "too_few" else "isn't paused"
-        raise Refusal(Code.WRONG_PHASE, f"The game {why}.")
+        raise (Why.NEEDS_PLAYERS if game.phase == "too_few" else Why.NOT_PAUSED).refusal()
     game.pause = None
     game.step += 1
+    game.pause_steps += 1
 
 
 def end(game: Game) -> None:
@@ -167,9 +194,11 @@ def _reveal(game: Game, random: Random) -> None:
 
 
 def _score_round(game: Game, random: Random) -> None:
-    game.last_outcome = outcome = score(game)
+    outcome = score(game)
     for player in game.players:
         player.score += sum(outcome.points[player.id].values())
+    totals = {player.id: player.score for player in game.players}
+    game.last_outcome = replace(outcome, totals=totals, places=places(game.players))
     storyteller = game.player(outcome.storyteller)
     assert storyteller
     storyteller.turns_told += 1

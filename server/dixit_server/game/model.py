@@ -55,6 +55,8 @@ class Outcome(Struct, frozen=True):
     votes: dict[str, list[str]]
     names: dict[str, str]
     points: dict[str, dict[str, int]]
+    totals: dict[str, int] = {}
+    places: dict[str, int] = {}
 
 
 class Game(Struct):
@@ -71,6 +73,7 @@ class Game(Struct):
     newcomers: list[Player] = field(default_factory=list)
     last_outcome: Outcome | None = None
     winners: list[str] = field(default_factory=list)
+    pause_steps: int = 0  # How many of the steps were a pause or its end.
 
     @property
     def rounds_scored(self) -> int:

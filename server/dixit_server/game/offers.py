@@ -4,7 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from dixit_protocol.errors import Code, Refusal
+from dixit_protocol.errors import Refusal
+from dixit_protocol.reasons import Why
 from dixit_server.game.model import Game, Player
 
 Action = Literal["clue", "decoy", "vote", "trap"]
@@ -16,6 +17,7 @@ class Offer(Struct, gc=False):
     fewest: int
     most: int
     due: bool  # False for a move that has been made and may be replaced.
+    purpose: str
 
 
 def offers(game: Game, player: Player) -> list[Offer]:
@@ -27,8 +29,8 @@ def offers(game: Game, player: Player) -> list[Offer]:
         if not telling and round.storyteller is not None:
             return []
         if rules.blind_clue:
-            return [Offer("clue", [], 0, 0, True)]
-        return [Offer("clue", player.hand, 1, 1, True)]
+            return [Offer("clue", [], 0, 0, True, "blind_clue" if telling else "first_blind_clue")]
+        return [Offer("clue", player.hand, 1, 1, True, "clue" if telling else "first_clue")]
 
     if telling and not rules.blind_clue:
         return []
@@ -38,15 +40,18 @@ def offers(game: Game, player: Player) -> list[Offer]:
         if partner and partner.id in round.played and partner.id != round.storyteller:
             return []
         count = rules.decoys_each(round.dealt_in)
-        return [Offer("decoy", player.hand, count, count, player.id not in round.played)]
+        due = player.id not in round.played
+        purpose = "team_decoy" if due and partner and partner.id not in round.played else "decoy"
+        return [Offer("decoy", player.hand, count, count, due, purpose)]
 
     if game.phase != "vote" or (partner and player.id in round.played):
         return []
     own = () if rules.blind_clue else round.played.get(player.id, ())
     choices = [card for card in round.shown if card not in own]
-    vote = Offer("vote", choices, 1, rules.votes_each(round.dealt_in), player.id not in round.votes)
+    most, purpose = rules.votes_each(round.dealt_in), "agree" if rules.blind_clue else "find"
+    vote = Offer("vote", choices, 1, most, player.id not in round.votes, purpose)
     if telling and rules.trap:
-        return [vote, Offer("trap", round.shown, 1, 1, round.trap is None)]
+        return [vote, Offer("trap", round.shown, 1, 1, round.trap is None, "trap")]
     return [vote]
 
 
@@ -57,53 +62,60 @@ def is_awaited(game: Game, player: Player) -> bool:
     return False
 
 
+def awaited(game: Game) -> list[Player]:
+    return [player for player in game.players if is_awaited(game, player)]
+
+
+def why_idle(game: Game, player: Player) -> str:
+    """For a player who has no move to make or replace."""
+    if not game.in_play:
+        return "between_games" if game.phase == "over" else "paused"
+    if game.phase == "clue":
+        return "awaiting_clue"
+    if player.id == game.round.storyteller:
+        return "storyteller"
+    return "partner_played" if game.phase == "decoy" else "played_for_team"
+
+
 def check_move(game: Game, player_id: str, action: Action, cards: list[str]) -> None:
     """Raise a Refusal that names the cause, unless this move is on offer."""
     require_play(game)
     if game.phase != ("vote" if action == "trap" else action):
-        raise Refusal(Code.WRONG_PHASE, f"It's time for the {game.phase}, not the {action}.")
+        raise Why.OTHER_PHASE.refusal(phase=game.phase, action=action)
     player = game.player(player_id)
     if player is None:
-        raise Refusal(Code.NOT_YOUR_MOVE, "You haven't been dealt in yet.")
+        raise Why.NOT_PLAYING.refusal()
     for offer in offers(game, player):
         if offer.action == action:
             return _check_cards(offer, cards, game.round.played.get(player_id, []))
-    raise Refusal(Code.NOT_YOUR_MOVE, _why_not(game, player, action))
+    raise _why_not(game, player, action)
 
 
 def require_play(game: Game) -> None:
     if not game.in_play:
-        why = "over" if game.phase == "over" else "paused"
-        raise Refusal(Code.WRONG_PHASE, f"The game is {why}.")
+        raise (Why.GAME_OVER if game.phase == "over" else Why.PAUSED).refusal()
 
 
 def _check_cards(offer: Offer, cards: list[str], own: list[str]) -> None:
     if not offer.fewest <= len(cards) <= offer.most:
-        count = f"{offer.fewest} or {offer.most}" if offer.fewest < offer.most else offer.most
-        noun = "card" if offer.most == 1 else "cards"
-        raise Refusal(
-            Code.BAD_CARDS, f"This {offer.action} takes {count} {noun}, not {len(cards)}."
+        raise Why.CARD_COUNT.refusal(
+            action=offer.action, counts=[*range(offer.fewest, offer.most + 1)], sent=len(cards)
         )
     if len(set(cards)) < len(cards):
-        raise Refusal(Code.BAD_CARDS, "You chose the same card twice.")
+        raise Why.SAME_CARD.refusal()
     for card in cards:
         if card in offer.cards:
             continue
         if card in own:
-            raise Refusal(Code.OWN_CARD, "You can't vote for your own card.")
-        place = "in your hand" if offer.action in ("clue", "decoy") else "on the table"
-        raise Refusal(Code.BAD_CARDS, f"That card isn't {place}.")
+            raise Why.OWN_CARD.refusal()
+        raise (Why.NOT_IN_HAND if offer.action in ("clue", "decoy") else Why.NOT_SHOWN).refusal()
 
 
-def _why_not(game: Game, player: Player, action: Action) -> str:
+def _why_not(game: Game, player: Player, action: Action) -> Refusal:
     if action == "clue":
-        return "Only the storyteller gives the clue."
+        return Why.NOT_STORYTELLER.refusal()
     if action == "trap":
-        return (
-            "Only the storyteller marks the trap." if game.rules.trap else "This game has no trap."
-        )
+        return (Why.NOT_YOUR_TRAP if game.rules.trap else Why.NO_TRAP).refusal()
     if player.id == game.round.storyteller:
-        return f"The storyteller has no {action}."
-    if action == "decoy":
-        return "Your partner has handed in your team's card."
-    return "You handed in your team's card, so you don't vote."
+        return Why.STORYTELLER.refusal(action=action)
+    return (Why.PARTNER_PLAYED if action == "decoy" else Why.PLAYED_FOR_TEAM).refusal()

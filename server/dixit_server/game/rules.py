@@ -1,7 +1,6 @@
 """Everything that differs between the ways to play, named in one struct."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from dixit_protocol.limits import MAX_SEATS
 
@@ -9,7 +8,7 @@ MAX_ROUNDS = 500
 """Ends a game in which nobody ever scores, such as one left to its time limit."""
 
 
-class Rules(Struct, frozen=True):
+class Rules(Struct, frozen=True, omit_defaults=True):
     min_players: int = 3
     max_players: int = 6
     hand_size: int = 6
@@ -52,10 +51,13 @@ class Rules(Struct, frozen=True):
     def votes_each(self, players: int) -> int:
         return 2 if self.second_vote_from and players >= self.second_vote_from else 1
 
+    def cards_shown(self, players: int) -> int:
+        """In each round's row."""
+        return 1 + (players // 2 if self.teams else (players - 1) * self.decoys_each(players))
+
     def cards_needed(self, players: int) -> int:
         """Enough for the deal and one refill."""
-        decoys = players // 2 if self.teams else (players - 1) * self.decoys_each(players)
-        return players * self.full_hand(players) + 1 + decoys
+        return players * self.full_hand(players) + self.cards_shown(players)
 
 
 PRESETS = {
@@ -78,29 +80,5 @@ PRESETS = {
 }
 
 
-class HouseRules(Struct, frozen=True):
-    """The host's choices. None leaves a rule as the preset has it."""
-
-    preset: str = "classic"
-    target_score: int | None = None
-    turns: int | None = None
-    hand_size: int | None = None
-    time_limit: int | None = None
-
-    def __post_init__(self) -> None:
-        if self.preset not in PRESETS:  # Only a save file can get this far with one.
-            raise ValueError("Unknown preset")
-
-    def resolve(self) -> Rules:
-        rules = PRESETS[self.preset]
-        if self.target_score or self.turns:
-            rules = replace(rules, target_score=self.target_score, turns=self.turns)
-        return replace(rules, hand_size=self.hand_size) if self.hand_size else rules
-
-
-HOUSE_RANGES = {
-    "target_score": range(1, 201),
-    "turns": range(1, 11),
-    "hand_size": range(3, 11),
-    "time_limit": range(1, 3601),
-}
+def presets_for(players: int) -> list[str]:
+    return [name for name, rules in PRESETS.items() if players in rules.player_counts]

@@ -1,6 +1,6 @@
-"""The presets in words, so that a client can explain rules that it doesn't know."""
+"""The presets in words, for clients that don't word them from their fields."""
 
-from dixit_server.game.rules import PRESETS, HouseRules, Rules
+from dixit_server.game.rules import Rules
 
 SUMMARIES = {
     "classic": "The boxed game: play until the pile runs out.",
@@ -41,27 +41,3 @@ def how_to_play(rules: Rules) -> list[str]:
             "the decoy, and the other votes. The storyteller's partner gives a decoy too."
         )
     return paragraphs
-
-
-def start_problem(house: HouseRules, players: int, deck_size: int) -> str | None:
-    """Why this game can't start, and what would let it."""
-    rules = house.resolve()
-    if players not in rules.player_counts:
-        problem = f"{house.preset} is for {_counts(rules)} players, and this table has {players}."
-        fitting = [name for name, preset in PRESETS.items() if players in preset.player_counts]
-        if fitting:
-            return f"{problem} Choose {_either(fitting)}."
-        return f"{problem} Wait for {rules.min_players - players} more, or add bots."
-    if deck_size < (needed := rules.cards_needed(players)):
-        return f"{players} players need {needed} cards for this game, and the deck has {deck_size}."
-    return None
-
-
-def _counts(rules: Rules) -> str:
-    if rules.teams:
-        return _either([str(count) for count in rules.player_counts])
-    return f"{rules.min_players} to {rules.max_players}"
-
-
-def _either(words: list[str]) -> str:
-    return " or ".join(filter(None, [", ".join(words[:-1]), words[-1]]))

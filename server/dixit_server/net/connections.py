@@ -7,29 +7,28 @@ from collections import Counter
 from contextlib import suppress
 from typing import cast
 
-from dixit_protocol.errors import Code, Refusal
 from dixit_protocol.framing import encode
 from dixit_protocol.limits import MAX_REQUEST_BYTES
 from dixit_protocol.messages import ChatLog, Deck, Error, History, Image, Tables
+from dixit_protocol.reasons import Why
 from dixit_protocol.sockets import tune
 from dixit_server.limits import Allowance
+from dixit_server.net.service import Service
 from dixit_server.net.session import Session
 from dixit_server.net.trace import Trace
-from dixit_server.tables.registry import Registry
 
 LINES_PER_TURN = 8
 BACKLOG_BYTES = 64 * 1024
 LINGER_SECONDS = 2
 MOST_TURNED_AWAY = 32  # That may linger at once, each holding a file descriptor.
 _LONG_REPLIES = {Image, Deck, History, Tables, ChatLog}  # Each is a whole turn's work.
-_TOO_LARGE = f"A request is at most {MAX_REQUEST_BYTES} bytes."
 
 
 class Connections:
     """Makes a Connection for each socket, and counts them."""
 
-    def __init__(self, registry: Registry, trace: Trace | None = None) -> None:
-        self.registry, self.trace = registry, trace
+    def __init__(self, service: Service, trace: Trace | None = None) -> None:
+        self.service, self.trace = service, trace
         self.connections: set[Connection] = set()
         self.turned_away: set[Connection] = set()
         self.per_address: Counter[str] = Counter()
@@ -40,7 +39,7 @@ class Connections:
         return Connection(self)
 
     def has_room_for(self, address: str) -> bool:
-        limits = self.registry.limits
+        limits = self.service.limits
         # Bots and ssh tunnels all come from loopback.
         crowded = self.per_address[address] >= limits.connections_per_address
         return len(self.connections) < limits.connections and (
@@ -56,7 +55,7 @@ class Connection(asyncio.BufferedProtocol):
     """Reading stops whenever lines are waiting, so input is bounded by one read and one line."""
 
     def __init__(self, pool: Connections) -> None:
-        self._pool, self._limits, self._clock = pool, pool.registry.limits, pool.registry.clock
+        self._pool, self._limits, self._clock = pool, pool.service.limits, pool.service.clock
         self._inbox = bytearray()
         self._outbox: list[bytes] | None = None  # While serving: a reply and its state go as one.
         self._held_state: bytes | None = None
@@ -74,7 +73,7 @@ class Connection(asyncio.BufferedProtocol):
         peer: tuple[str, int] = transport.get_extra_info("peername") or ("0.0.0.0", 0)
         self._address, self._port = peer[0].removeprefix("::ffff:"), peer[1]
         if not self._pool.has_room_for(self._address):
-            self.send(encode(Error(Code.SERVER_FULL, "The server has too many connections.", True)))
+            self.send(encode(Error.of(Why.TOO_MANY_CONNECTIONS.refusal(), fatal=True)))
             self.hang_up()
             self._pool.turned_away.add(self)
             if len(self._pool.turned_away) > MOST_TURNED_AWAY:
@@ -84,7 +83,7 @@ class Connection(asyncio.BufferedProtocol):
         self._pool.per_address[self._address] += 1
         tune(cast(socket.socket, transport.get_extra_info("socket")))
         self._transport.set_write_buffer_limits(BACKLOG_BYTES)
-        self._session = Session(self._pool.registry, self, self._address)
+        self._session = Session(self._pool.service, self, self._address)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._closing = True
@@ -166,7 +165,7 @@ class Connection(asyncio.BufferedProtocol):
         for _ in range(LINES_PER_TURN):
             end = self._inbox.find(b"\n")
             if (end if end >= 0 else len(self._inbox)) > MAX_REQUEST_BYTES:
-                return session.disconnect(Refusal(Code.TOO_LARGE, _TOO_LARGE))
+                return session.disconnect(Why.LINE_TOO_LONG.refusal(most=MAX_REQUEST_BYTES))
             if end < 0:
                 self._flush()
                 return self._transport.resume_reading()
@@ -179,7 +178,7 @@ class Connection(asyncio.BufferedProtocol):
             reply = type(session.receive(line))
             # The link's speed paces pictures, so their requests cost only by length.
             if not self._allowance.spend(self._clock.now(), (reply is not Image) + end // 256):
-                return session.disconnect(Refusal(Code.RATE_LIMITED, "Too many requests."))
+                return session.disconnect(Why.FLOOD.refusal())
             if reply in _LONG_REPLIES:
                 break
         self._flush()
@@ -200,4 +199,4 @@ class Connection(asyncio.BufferedProtocol):
 
     def _drop_slow_reader(self) -> None:
         if self._session and not self._closing:
-            self._session.disconnect(Refusal(Code.TOO_SLOW, "You stopped reading."))
+            self._session.disconnect(Why.NOT_READING.refusal())

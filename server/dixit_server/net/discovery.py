@@ -17,8 +17,7 @@ from dixit_protocol.framing import UNDECODABLE, encode
 from dixit_protocol.limits import MAX_DATAGRAM_BYTES
 from dixit_protocol.version import PROTOCOL
 from dixit_server.limits import Allowance
-from dixit_server.tables.registry import Registry
-from dixit_server.tables.views import table_info
+from dixit_server.net.service import Service
 
 ANSWERS_PER_SECOND = 20
 
@@ -26,11 +25,11 @@ log = logging.getLogger("dixit")
 
 
 class Responder(asyncio.DatagramProtocol):
-    def __init__(self, registry: Registry, host: str, port: int) -> None:
-        self._registry, self._port = registry, port
+    def __init__(self, service: Service, host: str, port: int) -> None:
+        self._service, self._port = service, port
         self._host = None if ipaddress.ip_address(host).is_unspecified else host
         self._instance = secrets.token_hex(8)
-        self._allowance = Allowance(ANSWERS_PER_SECOND, ANSWERS_PER_SECOND, registry.clock.now())
+        self._allowance = Allowance(ANSWERS_PER_SECOND, ANSWERS_PER_SECOND, service.clock.now())
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.DatagramTransport, transport)
@@ -45,23 +44,25 @@ class Responder(asyncio.DatagramProtocol):
         if (
             isinstance(probe, Discover)
             and nearby
-            and self._allowance.spend(self._registry.clock.now())
+            and self._allowance.spend(self._service.clock.now())
         ):
             self._transport.sendto(self._answer(), addr)
 
     def _answer(self) -> bytes:
-        locked = self._registry.password.required
-        rooms = islice(self._registry.rooms.values(), 0 if locked else 20)
-        tables = [table_info(room.table) for room in rooms]
+        locked = self._service.password.required
+        registry = self._service.registry
+        rooms = islice(registry.rooms.values(), 0 if locked else 20)
+        tables = [registry.describe(room, names=False) for room in rooms]
         name = socket.gethostname()[:64]
         here = Here([PROTOCOL], name, self._instance, self._host, self._port, locked, tables)
+        here.server_id = self._service.server_id
         while len(encode(here)) > MAX_DATAGRAM_BYTES:
             tables.pop()
         return encode(here)
 
 
 async def answer_probes(
-    registry: Registry, listener: socket.socket, udp_port: int
+    service: Service, listener: socket.socket, udp_port: int
 ) -> asyncio.BaseTransport | None:
     host, port, *_ = listener.getsockname()
     udp = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
@@ -78,6 +79,6 @@ async def answer_probes(
         return None
     loop = asyncio.get_running_loop()
     transport, _ = await loop.create_datagram_endpoint(
-        lambda: Responder(registry, host, port), sock=udp
+        lambda: Responder(service, host, port), sock=udp
     )
     return transport

@@ -4,7 +4,7 @@ import hashlib
 import hmac
 import unicodedata
 
-from dixit_protocol.errors import Code, Refusal
+from dixit_protocol.reasons import Why
 from dixit_server.clock import Clock
 
 MAX_LENGTH = 1000  # The rest is ignored: normalising a line full of accents takes a long time.
@@ -34,7 +34,7 @@ class Password:
         if self._digest is None:
             return
         if not guess:
-            raise Refusal(Code.BAD_PASSWORD, "This server needs a password.")
+            raise Why.PASSWORD_NEEDED.refusal()
         if hmac.compare_digest(_digest(guess), self._digest):
             return
         now = self._clock.now()
@@ -44,7 +44,7 @@ class Password:
             if now - record[1] < FORGIVEN_AFTER_SECONDS
         }
         self._misses[address] = self._misses.get(address, (0, now))[0] + 1, now
-        raise Refusal(Code.BAD_PASSWORD, "That isn't the password.")
+        raise Why.WRONG_PASSWORD.refusal()
 
 
 def _digest(word: str) -> bytes:

@@ -1,26 +1,27 @@
 """One client's conversation: each line in gets exactly one reply, before the state it causes."""
 
 import logging
-from collections.abc import Callable, Iterable
-from typing import Protocol, TypeVar
-
-from msgspec import Struct
+from collections.abc import Callable
+from typing import Protocol
 
 from dixit_protocol import messages, requests
-from dixit_protocol.errors import Code, Refusal
+from dixit_protocol.address import is_loopback
+from dixit_protocol.errors import Refusal
 from dixit_protocol.framing import BadLine, decode_request, encode
-from dixit_protocol.limits import DEFAULT_TABLE, MAX_SERVER_LINE_BYTES
+from dixit_protocol.limits import MAX_CHAT_LENGTH
 from dixit_protocol.messages import Ok, Reply
+from dixit_protocol.reasons import Why
 from dixit_protocol.text import clean
-from dixit_protocol.version import FEATURES, PROTOCOL, __version__
+from dixit_protocol.version import PROTOCOL
 from dixit_server.clock import Alarm
 from dixit_server.limits import Allowance
-from dixit_server.tables import views
-from dixit_server.tables.registry import Registry
+from dixit_server.net import joining, lookups, pictures
+from dixit_server.net.hosting import answer_host
+from dixit_server.net.service import Service
+from dixit_server.tables import roster
 from dixit_server.tables.room import Room
 from dixit_server.tables.seating import checked_name
 
-Item = TypeVar("Item", bound=Struct)
 log = logging.getLogger("dixit")
 
 
@@ -33,41 +34,39 @@ class Link(Protocol):
 
 
 class Session:
-    def __init__(self, registry: Registry, link: Link, address: str) -> None:
+    def __init__(self, service: Service, link: Link, address: str) -> None:
         self.send, self.send_state = link.send, link.send_state
-        self._registry, self._link, self._address = registry, link, address
+        self._service, self._link, self._address = service, link, address
+        self._registry, self._clock, limits = service.registry, service.clock, service.limits
         self._room: Room | None = None
         self._player: str | None = None
         self._name = ""
+        self._question: joining.Question | None = None
         self._then: Callable[[], None] | None = None  # What to tell the table after the reply.
-        limits = registry.limits
-        self._chat = Allowance(
-            limits.chats_per_minute / 60, limits.chat_burst, registry.clock.now()
-        )
-        self._join_alarm = self._expect_join()
-        server = f"dixit-server {__version__}"
-        greeting = messages.Greeting([PROTOCOL], server, registry.password.required, list(FEATURES))
-        self.send(encode(greeting))
+        self._heard_at = now = self._clock.now()
+        self._chat = Allowance(limits.chats_per_minute / 60, limits.chat_burst, now)
+        self._deadline = self._expect_join(limits.join_seconds)  # Then, for the heartbeat.
+        self.send(service.greeting)
 
     def wait(self) -> float:
         """Seconds before the next line may be read, after wrong passwords from this address."""
-        return 0 if self._room else self._registry.password.wait(self._address)
+        return 0 if self._room else self._service.password.wait(self._address)
 
     def receive(self, line: bytes) -> Reply | None:
         """Answer a line, and return the answer. Only here do failures become replies."""
-        request = None
+        request, self._heard_at = None, self._clock.now()
         try:
             request = decode_request(line)
             if request is None:
                 return None
             reply = self._answer(request)
         except Refusal as refusal:
-            reply = messages.Error(refusal.code, refusal.message, fatal=False)
+            reply = messages.Error.of(refusal, fatal=False)
             if isinstance(refusal, BadLine):
                 reply.id = refusal.id
         except Exception:
             log.exception("A bug in the server failed a request")
-            reply = messages.Error(Code.SERVER_ERROR, "The server failed at that.", fatal=False)
+            reply = messages.Error.of(Why.BUG.refusal(), fatal=False)
         if request:
             reply.id = request.id
         self.send(encode(reply))
@@ -78,7 +77,7 @@ class Session:
 
     def dismiss(self, why: Refusal) -> None:
         """End the conversation with a fatal error. Whoever calls this tells the table."""
-        self.send(encode(messages.Error(why.code, why.message, fatal=True)))
+        self.send(encode(messages.Error.of(why, fatal=True)))
         self._detach()
         self._link.hang_up()
 
@@ -89,182 +88,164 @@ class Session:
             self.dismiss(why)
         self._detach()
         if room and seated:
-            room.log(f"{self._name} disconnected" + (f" ({why.code})" if why else ""))
+            room.log(f"{self._name} disconnected" + (f" ({why.reason})" if why else ""))
             room.publish()
         elif room:
             self._registry.close_if_empty(room)
 
+    @property
+    def _known_address(self) -> str | None:
+        """Loopback says nothing about who it is: phones and tunnels all come from there."""
+        return None if is_loopback(self._address) else self._address
+
     def _answer(self, request: requests.AnyRequest) -> Reply:
         room = self._room
         if isinstance(request, requests.Move) and room:
-            if (player := self._player) is None:
-                raise Refusal(Code.NOT_YOUR_MOVE, "You are watching. Take a seat to play.")
+            player = self._seat()
             room.change(lambda table: table.move(player, request, room.random))
-            self._then = room.publish
+            self._then = room.publish_move
             return Ok()
         match request:
             case requests.Ping():
                 return Ok()
             case requests.Join():
                 return self._join(request)
+            case requests.AskSeat():
+                return self._ask_for_seat(request)
             case requests.GetTables():
-                if room is None:
-                    self._registry.password.check(request.password, self._address)
-                tables = [views.table_info(room.table) for room in self._registry.rooms.values()]
-                return messages.Tables(len(tables), _page(tables[request.offset :]))
+                self._check_password(request.password)
+                return lookups.list_tables(self._registry, request)
+            case requests.GetPicture():
+                self._check_password(request.password)
+                return pictures.picture(self._registry, request)
         if room is None:
-            raise Refusal(Code.NOT_JOINED, "Join a table first.")
+            raise Why.NOT_JOINED.refusal()
         if isinstance(request, requests.HostRequest):
             return self._answer_host(room, request)
-        return self._answer_anyone(room, request)
-
-    def _answer_anyone(self, room: Room, request: requests.Request) -> Reply:
-        deck = self._registry.deck
-        match request:
-            case requests.GetImage():
-                return deck.image(request.card, request.offset)
-            case requests.GetDeck():
-                cards = (deck.cards[card] for card in deck.ids[request.offset :])
-                return messages.Deck(len(deck.ids), _page(cards))
-            case requests.GetPresets():
-                return messages.Presets(views.presets())
-            case requests.GetHistory():
-                rounds = map(room.result, range(request.offset, len(room.history)))
-                return messages.History(len(room.history), _page(rounds))
-            case requests.GetChat():
-                return messages.ChatLog(list(room.chat))
-            case requests.Chat():
-                self._say(room, clean(request.text))
-            case requests.Leave():
-                self._leave(room)
-        return Ok()
+        return (
+            pictures.answer_pictures(room, request)
+            or lookups.look_up(room, request)
+            or self._answer_anyone(room, request)
+        )
 
     def _answer_host(self, room: Room, request: requests.HostRequest) -> Reply:
-        here = room.players
-        if self._player is None or self._player != room.table.seating.acting_host(here):
-            raise Refusal(Code.NOT_HOST, "Only the host can do that.")
+        if self._player is None or self._player != room.table.seating.acting_host(room.players):
+            raise Why.NOT_HOST.refusal()
+        reply = answer_host(room, self._player, request)
+        if isinstance(reply, Ok):
+            self._then = room.publish
+        return reply
+
+    def _answer_anyone(self, room: Room, request: requests.Request) -> Reply:
         match request:
-            case requests.OfferSeat():
-                return messages.SeatCode(room.change(lambda t: t.offer_seat(request.player, here)))
-            case requests.Start():
-                room.change(lambda table: table.start(self._registry.deck.ids, room.random))
-            case requests.Skip():
-                room.change(lambda t: t.skip(request.step, "The host skipped", here, room.random))
-            case requests.Pause():
-                room.change(lambda table: table.pause())
-            case requests.Resume():
-                room.change(lambda table: table.resume())
-            case requests.End():
-                room.change(lambda table: table.end())
-            case requests.SetRules():
-                room.change(lambda table: table.set_rules(request))
-            case requests.Arrange():
-                room.change(lambda table: table.arrange(request.players))
-            case requests.SetHost():
-                room.change(lambda table: table.set_host(request.player, here))
-            case requests.Remove():
-                self._remove(room, request.player)
-        self._then = room.publish
+            case requests.Chat():
+                self._say(room, request.text)
+            case requests.Rename():
+                self._rename(room, checked_name(request.name))
+            case requests.Leave():
+                self._leave(room)
+            case requests.GetSeatCode():
+                seat = room.table.seating.seat(self._seat())
+                if seat.has_stand_in:
+                    raise Why.SEAT_IN_USE.refusal(name=seat.name)
+                return messages.SeatCode(room.change(lambda _: seat.offer()))
         return Ok()
 
-    def _join(self, request: requests.Join) -> messages.Welcome:
+    def _check_password(self, guess: str | None) -> None:
+        if self._room is None:
+            self._service.password.check(guess, self._address)
+
+    def _require_outside(self, password: str | None) -> None:
         if self._room:
-            raise Refusal(Code.ALREADY_JOINED, "You are already at a table. Leave it first.")
-        self._registry.password.check(request.password, self._address)
-        table = None if request.table is None else checked_name(request.table, "table's name")
-        token = None
-        if request.watch:
-            room = self._watch(table or DEFAULT_TABLE, checked_name(request.name or "Watcher"))
-        elif request.token is not None:
-            room, token = self._take_back_seat(table, request.token, bot=request.bot)
-        else:
-            name = checked_name(request.name)
-            room, token = self._take_seat(table or DEFAULT_TABLE, name, bot=request.bot)
-        self._room, self._then = room, room.publish
-        self._join_alarm.cancel()
-        room.log(
-            f"{self._name} {'is watching' if request.watch else 'joined'} from {self._address}"
+            raise Why.ALREADY_JOINED.refusal()
+        self._check_password(password)
+
+    def _join(self, request: requests.Join) -> messages.Welcome:
+        self._require_outside(request.password)
+        self._withdraw_question()
+        room, name, player, token = joining.find_place(self._registry, request, self._known_address)
+        room.attach(self, player)
+        self._deadline.cancel()
+        self._room, self._name, self._player, self._then = room, name, player, room.publish
+        if request.heartbeat:
+            self._expect_heartbeat(2 * request.heartbeat)
+        if player:
+            room.call_bots()
+        room.log(f"{name} {'joined' if player else 'is watching'} from {self._address}")
+        addresses, web = self._service.addresses(), self._service.web()
+        return messages.Welcome(PROTOCOL, player, token, room.table.name, addresses, web)
+
+    def _ask_for_seat(self, request: requests.AskSeat) -> messages.Asked:
+        self._require_outside(request.password)
+        if not self._chat.spend(self._clock.now()):
+            raise Why.TOO_MANY_ASKING.refusal()
+        question, asked = joining.ask_for_seat(
+            self._registry, request, self.send, self._known_address
         )
-        return messages.Welcome(
-            PROTOCOL, self._player, token, room.table.name, self._registry.addresses
-        )
-
-    def _watch(self, table: str, name: str) -> Room:
-        room = self._registry.find_or_open(table)
-        if len(room.watchers) >= (most := self._registry.limits.watchers):
-            raise Refusal(Code.TABLE_FULL, f"This table is at its limit of {most} watchers.")
-        room.watchers.append(self)
-        self._name = name
-        return room
-
-    def _take_seat(self, table: str, name: str, *, bot: bool) -> tuple[Room, str]:
-        room = self._registry.find_or_open(table)
-        try:
-            seat, token = room.change(lambda t: t.seat_newcomer(name, room.random, bot=bot))
-        finally:
-            self._registry.close_if_empty(room)
-        self._player, self._name = seat.id, seat.name
-        room.players[seat.id] = self
-        return room, token
-
-    def _take_back_seat(self, table: str | None, secret: str, *, bot: bool) -> tuple[Room, str]:
-        for room in [self._registry.find(table)] if table else self._registry.rooms.values():
-            if room and (seat := room.table.seating.opened_by(secret)):
-                break
-        else:
-            raise Refusal(Code.BAD_TOKEN, "That token or seat code opens no seat here.")
-        token = room.change(lambda table: table.claim_seat(seat, secret, bot=bot))
-        if older := room.players.get(seat.id):
-            older.dismiss(Refusal(Code.REPLACED, "Your seat was taken over from another window."))
-        self._player, self._name = seat.id, seat.name
-        room.players[seat.id] = self
-        return room, token
+        self._detach()
+        self._question, self._then = question, question.room.publish
+        self._deadline = self._expect_join(self._service.limits.ask_seconds)
+        return asked
 
     def _leave(self, room: Room) -> None:
         if player := self._player:
-            room.change(lambda table: table.leave(player, room.random))
+            room.change(lambda table: roster.leave(table, player, room.random))
             room.log(f"{self._name} left")
-            self._then = room.publish
         self._detach()
-        self._registry.close_if_empty(room)
-        self._join_alarm = self._expect_join()
+        self._deadline = self._expect_join(self._service.limits.join_seconds)
 
-    def _remove(self, room: Room, player: str) -> None:
-        if player == self._player:
-            raise Refusal(Code.BAD_PLAYER, "You can't remove yourself. Leave instead.")
-        name = room.table.seating.seat(player).name
-        room.change(lambda table: table.unseat(player, "was removed", room.random))
-        room.log(f"{name} was removed")
-        if removed := room.players.get(player):
-            removed.dismiss(Refusal(Code.REMOVED, "The host removed you from the table."))
+        def tell_the_table() -> None:
+            if player:
+                room.publish()
+            self._registry.close_if_empty(room)
 
-    def _say(self, room: Room, text: str) -> None:
-        if not text:
-            raise Refusal(Code.BAD_REQUEST, "There is nothing to say.")
-        if not self._chat.spend(self._registry.clock.now()):
-            raise Refusal(Code.RATE_LIMITED, "You are chatting too fast. Wait a moment.")
-        self._then = lambda: room.say(messages.Said(self._player, self._name, text))
+        self._then = tell_the_table
+
+    def _rename(self, room: Room, name: str) -> None:
+        if not self._chat.spend(self._clock.now()):  # Everyone is told, as of a line of chat.
+            raise Why.CHAT_TOO_FAST.refusal()
+        if player := self._player:
+            if room.table.seating.seat(player).has_stand_in:
+                raise Why.SEAT_IN_USE.refusal(name=self._name)
+            room.change(lambda table: roster.rename(table, player, name))
+        self._name, self._then = name, room.publish
+
+    def _say(self, room: Room, typed: str) -> None:
+        if len(typed) > MAX_CHAT_LENGTH:
+            raise Why.CHAT_TOO_LONG.refusal(most=MAX_CHAT_LENGTH)
+        if not (text := clean(typed)):
+            raise Why.EMPTY_CHAT.refusal()
+        if self._player is None and (seat := room.table.seating.called(self._name)):
+            raise Why.NAME_TAKEN.refusal(name=seat.name)
+        if not self._chat.spend(self._clock.now()):
+            raise Why.CHAT_TOO_FAST.refusal()
+        self._then = lambda: room.say(self._player, self._name, text)
+
+    def _seat(self) -> str:
+        if self._player is None:
+            raise Why.WATCHING.refusal()
+        return self._player
 
     def _detach(self) -> None:
-        self._join_alarm.cancel()
-        if self._room and self._player:
-            del self._room.players[self._player]
-        elif self._room:
-            self._room.watchers.remove(self)
+        """From the table, and from whatever it was waiting for."""
+        self._deadline.cancel()
+        if self._room:
+            self._room.detach(self, self._player)
         self._room = self._player = None
+        self._withdraw_question()
 
-    def _expect_join(self) -> Alarm:
-        seconds = self._registry.limits.join_seconds
-        why = Refusal(Code.JOIN_TIMEOUT, f"You didn't join a table within {seconds} seconds.")
-        return self._registry.clock.call_later(seconds, lambda: self.dismiss(why))
+    def _withdraw_question(self) -> None:
+        question, self._question = self._question, None
+        if question and question.room.decisions.withdraw(question.decision):
+            question.room.publish()
 
+    def _expect_join(self, seconds: int) -> Alarm:
+        return self._clock.call_later(
+            seconds, lambda: self.dismiss(Why.NEVER_JOINED.refusal(seconds=seconds))
+        )
 
-def _page(items: Iterable[Item]) -> list[Item]:
-    """As many items as fit in one line, with room for the fields around them."""
-    page, room = [], MAX_SERVER_LINE_BYTES - 1024
-    for item in items:
-        room -= len(encode(item))
-        if room < 0:
-            break
-        page.append(item)
-    return page
+    def _expect_heartbeat(self, seconds: int) -> None:
+        if (left := self._heard_at + seconds - self._clock.now()) > 0:
+            self._deadline = self._clock.call_later(left, lambda: self._expect_heartbeat(seconds))
+        else:
+            self.disconnect(Why.SILENT.refusal(seconds=seconds))

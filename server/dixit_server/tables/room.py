@@ -1,61 +1,80 @@
-"""A live table: who is connected to it, and how a change is saved and then told to them."""
+"""A live table: who is connected to it, and how a change is made and then told to them."""
 
 import logging
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from random import Random, SystemRandom
 from typing import Protocol, TypeVar
 
-import msgspec
-
-from dixit_protocol.errors import Code, Refusal
+from dixit_protocol.errors import Refusal
+from dixit_protocol.events import Kind
 from dixit_protocol.framing import encode
 from dixit_protocol.messages import Said
-from dixit_protocol.state import Result
+from dixit_protocol.reasons import Why
+from dixit_protocol.state import Decision
 from dixit_server.clock import Clock, Countdown
 from dixit_server.decks.deck import Deck
-from dixit_server.game.model import Outcome
+from dixit_server.limits import Limits
+from dixit_server.tables import roster
+from dixit_server.tables.bots import Bots
+from dixit_server.tables.decisions import Decisions
 from dixit_server.tables.saves import Saved, SaveFailed, Saves
+from dixit_server.tables.store import Store
 from dixit_server.tables.table import Table
-from dixit_server.tables.views import Views, result_of
+from dixit_server.tables.views import DeckFacts, TableView, Views
 
 CHAT_LINES_KEPT = 40  # The longest forty fit in one line of the wire.
-IN_USE_SECONDS = 600
 
 T = TypeVar("T")
 log = logging.getLogger("dixit")
-_snapshot = msgspec.json.Encoder().encode
 
 
 class Viewer(Protocol):
     def send(self, line: bytes) -> None: ...
     def send_state(self, line: bytes) -> None: ...
-    def dismiss(self, why: Refusal) -> None: ...
+    def dismiss(self, why: Refusal) -> None:
+        """End the connection, which detaches it."""
 
 
 @dataclass(frozen=True)
 class Shared:
-    """What every room of a server shares."""
+    """What every room of a server uses."""
 
     deck: Deck
     clock: Clock
     saves: Saves | None
     seed: int | None
+    bots: Bots
+    limits: Limits
 
 
 class Room:
     def __init__(self, saved: Saved, shared: Shared) -> None:
-        self.table, self.history, self.active_at = saved
+        self.store = Store(saved, shared.saves, shared.clock)
         self.players: dict[str, Viewer] = {}
         self.watchers: list[Viewer] = []
         self.chat: deque[Said] = deque(maxlen=CHAT_LINES_KEPT)
+        self.decisions = Decisions(shared.clock, shared.limits.away_seconds)
+        self.console_codes: dict[str, str] = {}  # By player id.
         self.random = SystemRandom() if shared.seed is None else Random(shared.seed)
-        self._shared = shared
-        self._saved = _snapshot(self.table)
-        self._result = self._latest_result()
+        self.shared = shared
         self._countdown = Countdown(shared.clock)
+        self._table_view: TableView | None = None
+
+    @property
+    def table(self) -> Table:
+        return self.store.table
+
+    @property
+    def deck(self) -> Deck:
+        return self.shared.deck
+
+    @property
+    def deck_facts(self) -> DeckFacts:
+        return DeckFacts((), len(self.deck.ids), 0, 0, "")
 
     @property
     def viewers(self) -> list[Viewer]:
@@ -65,39 +84,54 @@ class Room:
     def has_person(self) -> bool:
         return any(seat.id in self.players and not seat.bot for seat in self.table.seating.seats)
 
-    def change(self, action: Callable[[Table], T]) -> T:
-        """Change the table and save it. If either fails, the table is as it was.
+    def attach(self, viewer: Viewer, player: str | None) -> None:
+        """To a seat, in place of whoever had it, or as a watcher."""
+        if player is None:
+            if len(self.watchers) >= (most := self.shared.limits.watchers):
+                raise Why.TOO_MANY_WATCHERS.refusal(most=most)
+            self.watchers.append(viewer)
+            return
+        if older := self.players.get(player):
+            older.dismiss(Why.REPLACED.refusal())
+        self.players[player] = viewer
 
-        An action refuses before it changes anything. A failed save or a bug is undone from the last
-        save: without saves, keeping a copy just for bugs would cost a seventh of every move.
-        """
-        games_started, was_running = self.table.games_started, self.table.running
+    def detach(self, viewer: Viewer, player: str | None) -> None:
+        if player is None:
+            self.watchers.remove(viewer)
+        else:
+            del self.players[player]
+
+    def change(self, action: Callable[[Table], T]) -> T:
+        """Change the table and save it, or raise a Refusal and leave it as it was."""
+        store = self.store
+        games, history, archive = store.table.games_started, store.history, store.archive
         try:
-            answer = action(self.table)
-            self._save()
-        except Exception as error:
-            if self._shared.saves and _snapshot(self.table) != self._saved:
-                self.table = msgspec.json.decode(self._saved, type=Table)
-            if not isinstance(error, SaveFailed):
-                raise
+            answer = store.change(action)
+        except SaveFailed as error:
             self.log(f"couldn't save, so a change was refused: {error}")
-            message = f"The server couldn't save that ({error}), so nothing changed."
-            raise Refusal(Code.NOT_SAVED, message) from None
-        if self.table.games_started != games_started:
-            self.log(f"a game of {self.table.house.preset} began")
-        elif was_running and not self.table.running:
+            raise Why.SAVE_FAILED.refusal(detail=str(error)) from None
+        if store.table.games_started != games:
+            self.log(f"a game of {store.table.house.preset} began")
+        elif store.history is not history:
+            self.log(f"round {len(store.history)} scored")
+        if store.archive is not archive:
             self.log("the game is over")
         return answer
 
     def publish(self) -> None:
-        """Send everyone their own view of the table."""
-        table = self.table
-        if (limit := table.house.time_limit) and table.game and table.game.in_play:
-            self._countdown.follow(table.step, limit, self._time_out, running=self.has_person)
-        else:
-            self._countdown.clear()
-        deck_size = len(self._shared.deck.ids)
-        views = Views(table, self.players, self._result, self._countdown.seconds_left, deck_size)
+        """Send everyone their own view of the table. Whoever has lost their seat is told that."""
+        for player in self.players.keys() - {seat.id for seat in self.table.seating.seats}:
+            self.players[player].dismiss(Why.REMOVED.refusal())
+        self._table_view = None
+        self.publish_move()
+
+    def publish_move(self) -> None:
+        """As `publish`, when nothing but a move has happened since."""
+        store, table, view = self.store, self.store.table, self._table_view
+        if view is None or view.step != table.step:
+            view = TableView(table, store.archive, store.latest_result, self.deck_facts)
+            self._table_view = view
+        views = Views(table, view, self.players, self._follow_the_clock(), self.open_decisions())
         for player_id, viewer in self.players.items():
             viewer.send_state(views.for_seat(player_id))
         if self.watchers:
@@ -105,61 +139,47 @@ class Room:
             for watcher in self.watchers:
                 watcher.send_state(public)
 
-    def say(self, said: Said) -> None:
-        self.chat.append(said)
-        line = encode(said)
+    def call_bots(self) -> None:
+        """After a restart. Only digests of tokens are saved, so our bots need new ones."""
+        bots, name = self.shared.bots, self.table.name
+        for id in [s.id for s in self.table.seating.seats if s.our_bot]:
+            if not bots.plays(name, id):
+                with suppress(Refusal):  # The next to join brings another try.
+                    bots.play(name, id, self.change(partial(roster.renew_bot, player_id=id)))
+
+    def open_decisions(self) -> list[Decision]:
+        return self.decisions.review(self.table, self.players, self.publish)
+
+    def say(self, player: str | None, name: str, text: str) -> None:
+        # Numbered from the date, since chat isn't saved and must still rise past a restart.
+        seq = self.chat[-1].seq + 1 if self.chat else int(self.shared.clock.date() * 1000)
+        self.chat.append(Said(player, name, text, seq))
+        line = encode(self.chat[-1])
         for viewer in self.viewers:
             viewer.send(line)
 
-    def result(self, index: int) -> Result:
-        return result_of(msgspec.json.decode(self.history[index], type=Outcome))
-
-    def mark_in_use(self) -> None:
-        """Put off expiry, also past a restart, for a table whose people are making no move."""
-        date, saves = self._shared.clock.date(), self._shared.saves
-        if date - self.active_at >= IN_USE_SECONDS:
-            self.active_at = date
-            if saves and self.table.seating.seats:
-                with suppress(SaveFailed):
-                    saves.write(self.table.name, self._saved, date)
-
     def close(self) -> None:
         self._countdown.clear()
+        self.decisions.close()
         for viewer in self.viewers:
-            viewer.dismiss(Refusal(Code.TABLE_CLOSED, "This table was abandoned, and has closed."))
+            viewer.dismiss(Why.ABANDONED.refusal())
 
     def log(self, event: str) -> None:
         log.info("%s: %s", self.table.name, event)
 
-    def _save(self) -> None:
-        table, date = self.table, self._shared.clock.date()
-        outcome = table.game.last_outcome if table.game else None
-        history = None
-        if (outcome.number if outcome else 0) != len(self.history):
-            history = [*self.history, _snapshot(outcome)] if outcome else []
-        if saves := self._shared.saves:
-            snapshot = _snapshot(table)
-            if snapshot == self._saved:
-                return
-            if history is None:
-                saves.write(table.name, snapshot, date)
-            else:
-                saves.write_with_history(table.name, snapshot, date, history)
-            self._saved = snapshot
-        self.active_at = date
-        if history is not None:
-            self.history, self._result = history, self._latest_result()
-            if outcome:
-                self.log(f"round {outcome.number} scored")
-
-    def _latest_result(self) -> msgspec.Raw | None:
-        """Encoded once, since it is half of every state until the next round is scored."""
-        outcome = self.table.game.last_outcome if self.table.game else None
-        return msgspec.Raw(_snapshot(result_of(outcome))) if outcome else None
+    def _follow_the_clock(self) -> int | None:
+        """The seconds left. The time limit keeps its place in a pause, and while nobody is here."""
+        game, limit = self.table.game, self.table.house.time_limit
+        if not (limit and game and (game.in_play or game.pause)):
+            self._countdown.clear()
+            return None
+        running = game.in_play and self.has_person
+        self._countdown.follow(game.step - game.pause_steps, limit, self._time_out, running=running)
+        return self._countdown.seconds_left
 
     def _time_out(self) -> None:
         try:
-            self.change(lambda t: t.skip(None, "Time ran out for", self.players, self.random))
+            self.change(lambda table: table.skip(None, Kind.TIMED_OUT, self.players, self.random))
         except Refusal:
             self.log("time ran out, but the step gets another go")
         self.publish()

@@ -1,11 +1,14 @@
 """Tables in SQLite.
 
-A row of `tables` is a `Table` as JSON, and a row of `rounds` is an `Outcome`. Those structs may
-gain a field that has a default. Any other change needs a new FORMAT and a migration here.
+A row of `tables` is a `Table` as JSON, and a row of `rounds` is an `Outcome`, and a row of
+`archives` an `Archive`. Those structs may gain a field that has a default, and the file a new SQL
+table. Any other change needs a new FORMAT and a migration here.
 Each row has a checksum, since SQLite notices damage to its own structure but not to a value.
 """
 
+import errno
 import os
+import secrets
 import sqlite3
 import zlib
 from contextlib import ExitStack, closing
@@ -18,6 +21,7 @@ import msgspec
 from dixit_protocol.framing import UNDECODABLE
 from dixit_protocol.text import excerpt
 from dixit_server.errors import CannotStart
+from dixit_server.tables.archive import Archive
 from dixit_server.tables.table import Table
 
 FORMAT = 1
@@ -33,6 +37,13 @@ _SCHEMA = f"""
     PRAGMA user_version = {FORMAT};
     COMMIT;
 """
+_ADDED_IN_0_2 = """
+    BEGIN EXCLUSIVE;
+    CREATE TABLE IF NOT EXISTS archives (name TEXT PRIMARY KEY, checksum INTEGER, archive BLOB);
+    CREATE TABLE IF NOT EXISTS server (id TEXT);
+    COMMIT;
+"""
+_NEARLY_FULL_BYTES = 1024 * 1024
 
 
 class SaveFailed(Exception):
@@ -43,6 +54,7 @@ class Saved(NamedTuple):
     table: Table
     history: list[bytes]
     active_at: float
+    archive: Archive = Archive()
 
 
 class Saves:
@@ -80,8 +92,10 @@ class Saves:
                 history = [self._verify(*row) for row in rows]
                 if len(history) != (table.game.rounds_scored if table.game else 0):
                     raise self._damaged("a game's rounds don't add up")
-                saved.append(Saved(table, history, active_at))
-        except (sqlite3.Error, TypeError, *UNDECODABLE) as error:
+                saved.append(Saved(table, history, active_at, self._archive_of(table)))
+        except sqlite3.Error as error:
+            raise self._explain(error) from None
+        except (TypeError, *UNDECODABLE) as error:
             raise self._damaged(str(error)) from None
         return saved
 
@@ -95,10 +109,15 @@ class Saves:
         except sqlite3.Error as error:
             raise SaveFailed(error) from None
 
-    def write_with_history(
-        self, name: str, snapshot: bytes, date: float, history: list[bytes]
+    def write_together(
+        self,
+        name: str,
+        snapshot: bytes,
+        date: float,
+        history: list[bytes] | None,
+        archive: Archive | None,
     ) -> None:
-        """Also save a history that has gained a round, or has been emptied by a new game."""
+        """Also save a history that has gained a round or been emptied, or a changed archive."""
         try:
             with self._db:
                 self._db.execute("BEGIN")
@@ -106,8 +125,14 @@ class Saves:
                 if history:
                     row = name, len(history), _checksum(len(history), history[-1]), history[-1]
                     self._db.execute("INSERT OR REPLACE INTO rounds VALUES (?, ?, ?, ?)", row)
-                else:
+                elif history is not None:
                     self._db.execute("DELETE FROM rounds WHERE name = ?", (name,))
+                if archive:
+                    content = msgspec.json.encode(archive)
+                    self._db.execute(
+                        "INSERT OR REPLACE INTO archives VALUES (?, ?, ?)",
+                        (name, _checksum(0, content), content),
+                    )
         except sqlite3.Error as error:
             raise SaveFailed(error) from None
 
@@ -115,8 +140,8 @@ class Saves:
         try:
             with self._db:
                 self._db.execute("BEGIN")
-                self._db.execute("DELETE FROM tables WHERE name = ?", (name,))
-                self._db.execute("DELETE FROM rounds WHERE name = ?", (name,))
+                for kind in ("tables", "rounds", "archives"):
+                    self._db.execute(f"DELETE FROM {kind} WHERE name = ?", (name,))
         except sqlite3.Error as error:
             raise SaveFailed(error) from None
 
@@ -139,7 +164,23 @@ class Saves:
         # kill -9. A power cut may lose the latest moves, but never leaves half of one.
         self._db.execute("PRAGMA journal_mode = WAL")
         self._db.execute("PRAGMA synchronous = NORMAL")
-        self._db.executescript(_SCHEMA if self._is_new() else "BEGIN EXCLUSIVE; COMMIT;")
+        self._db.execute("PRAGMA checkpoint_fullfsync = ON")  # On macOS, fsync stops at the cache.
+        self._db.executescript(_SCHEMA * self._is_new() + _ADDED_IN_0_2)
+        self._db.execute(
+            "INSERT INTO server SELECT ? WHERE NOT EXISTS (SELECT * FROM server)",
+            (secrets.token_hex(16),),
+        )
+        self.server_id = str(self._db.execute("SELECT id FROM server").fetchone()[0])
+
+    def _archive_of(self, table: Table) -> Archive:
+        if self._db.execute("SELECT 1 FROM sqlite_master WHERE name = 'archives'").fetchone():
+            rows = "SELECT checksum, archive FROM archives WHERE name = ?"
+            for checksum, content in self._db.execute(rows, (table.name,)).fetchall():
+                archive = msgspec.json.decode(self._verify(0, checksum, content), type=Archive)
+                # Release 0.1 may have closed the table since, and opened another of its name.
+                if archive.game <= table.games_started - table.running:
+                    return archive
+        return Archive()
 
     def _is_new(self) -> bool:
         return self._pragma("schema_version") == 0
@@ -180,6 +221,11 @@ class Saves:
                 f"Another dixit-server is using {self.path.parent}. "
                 "Give this one its own folder with --data-dir, or use --no-save."
             )
+        if self._is_disk_full(error):
+            return CannotStart(
+                f"The disk that holds {self.path.parent} is full. "
+                "Free some space and start again: the saved games are as they were."
+            )
         if kind.startswith(("SQLITE_NOTADB", "SQLITE_CORRUPT", "SQLITE_ERROR")):
             return self._damaged(str(error))
         why = getattr(error, "strerror", None) or error
@@ -187,6 +233,16 @@ class Saves:
             f"Can't save games in {self.path.parent}: {why}. "
             "Choose another folder with --data-dir, or use --no-save."
         )
+
+    def _is_disk_full(self, error: OSError | sqlite3.Error) -> bool:
+        """SQLite mostly calls that an I/O error."""
+        import shutil
+
+        kind = getattr(error, "sqlite_errorname", "")
+        if kind == "SQLITE_FULL" or getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT):
+            return True
+        is_vague = kind.startswith(("SQLITE_IOERR", "SQLITE_CANTOPEN"))
+        return is_vague and shutil.disk_usage(self.path.parent).free < _NEARLY_FULL_BYTES
 
 
 def _checksum(number: float, content: bytes) -> int:

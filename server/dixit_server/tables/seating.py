@@ -6,8 +6,8 @@ from collections.abc import Container
 
 from msgspec import Struct, field
 
-from dixit_protocol.errors import Code, Refusal
 from dixit_protocol.limits import MAX_NAME_LENGTH, MAX_SEATS
+from dixit_protocol.reasons import Why
 from dixit_protocol.text import clean, excerpt, name_key
 
 COLORS = (
@@ -17,7 +17,7 @@ COLORS = (
 _CODE_ALPHABET = "23456789abcdefghjkmnpqrstuvwxyz"  # Without the look-alikes 0, o, 1, i and l.
 
 
-class Seat(Struct):
+class Seat(Struct, omit_defaults=True):
     """Only digests of secrets are kept, so a save file opens no seat."""
 
     id: str
@@ -27,10 +27,33 @@ class Seat(Struct):
     token: str
     code: str | None = None  # Given out by the host, and good for one use.
     stand_in: str | None = None  # The token of a bot that plays until the owner is back.
+    our_bot: bool = False  # The bot that plays it, as owner or stand-in, is the server's.
 
     @property
     def bot(self) -> bool:
         return self.owner_is_bot or self.stand_in is not None
+
+    @property
+    def has_stand_in(self) -> bool:
+        """For a person."""
+        return self.stand_in is not None and not self.owner_is_bot
+
+    def is_free(self, connected: Container[str]) -> bool:
+        """Whether it can be given away without turning a person out."""
+        return self.bot or self.id not in connected
+
+    def require_free(self, connected: Container[str]) -> None:
+        if not self.is_free(connected):
+            raise Why.SEAT_IN_USE.refusal(name=self.name)
+
+    def can_be_asked_for(self, connected: Container[str]) -> bool:
+        return self.is_free(connected) and not self.owner_is_bot
+
+    def give_to_our_bot(self) -> str:
+        """Returns its token. The owner's still opens the seat."""
+        token = _new_token()
+        self.stand_in, self.our_bot = _digest(token), True
+        return token
 
     def offer(self) -> str:
         halves = ("".join(secrets.choice(_CODE_ALPHABET) for _ in range(4)) for _ in range(2))
@@ -41,9 +64,9 @@ class Seat(Struct):
     def claim(self, secret: str, *, bot: bool) -> str:
         """Take the seat with a secret that opens it. Returns the token to use from now on."""
         if _digest(secret) == self.token:
-            self.code = self.stand_in = None
+            self.code, self.stand_in, self.our_bot = None, None, False
         elif _digest(secret) == self.code:
-            secret, self.code = _new_token(), None
+            secret, self.code, self.our_bot = _new_token(), None, False
             if bot:
                 self.stand_in = _digest(secret)
             else:
@@ -60,7 +83,11 @@ class Seating(Struct):
         for seat in self.seats:
             if seat.id == player_id:
                 return seat
-        raise Refusal(Code.BAD_PLAYER, f'There is no player "{excerpt(player_id)}" at this table.')
+        raise Why.UNKNOWN_PLAYER.refusal(player=excerpt(player_id))
+
+    def called(self, name: str) -> Seat | None:
+        key = name_key(name)
+        return next((seat for seat in self.seats if name_key(seat.name) == key), None)
 
     def opened_by(self, secret: str) -> Seat | None:
         digest = _digest(secret)
@@ -68,11 +95,10 @@ class Seating(Struct):
 
     def add(self, name: str, *, bot: bool) -> tuple[Seat, str]:
         """Seat someone new. Returns their seat and its token."""
-        for seat in self.seats:
-            if name_key(seat.name) == name_key(name):
-                raise Refusal(Code.NAME_TAKEN, f"Someone at this table is called {seat.name}.")
+        if seat := self.called(name):
+            raise Why.NAME_TAKEN.refusal(name=seat.name)
         if len(self.seats) >= MAX_SEATS:
-            raise Refusal(Code.TABLE_FULL, f"All {MAX_SEATS} seats at this table are taken.")
+            raise Why.NO_SEAT.refusal(most=MAX_SEATS)
         self.seats_made += 1
         taken = {seat.color for seat in self.seats}
         color = next(color for color in COLORS if color not in taken)
@@ -88,9 +114,15 @@ class Seating(Struct):
         if self.host == seat.id:
             self.host = None
 
+    def replace(self, old: Seat, new: Seat) -> None:
+        """`new` moves to where `old` was."""
+        self.seats.remove(new)
+        self.seats.insert(self.seats.index(old), new)
+        self.remove(old)
+
     def arrange(self, order: list[str]) -> None:
         if sorted(order) != sorted(seat.id for seat in self.seats):
-            raise Refusal(Code.BAD_PLAYER, "List every player at the table, each once.")
+            raise Why.BAD_ORDER.refusal()
         self.seats = [self.seat(player_id) for player_id in order]
 
     def acting_host(self, connected: Container[str]) -> str | None:
@@ -105,10 +137,10 @@ class Seating(Struct):
         )
 
 
-def checked_name(typed: str, what: str = "name") -> str:
+def checked_name(typed: str, otherwise: Why = Why.BAD_NAME) -> str:
     name = clean(typed)
     if len(name) > MAX_NAME_LENGTH or not name_key(name):
-        raise Refusal(Code.BAD_REQUEST, f"A {what} has 1 to {MAX_NAME_LENGTH} characters.")
+        raise otherwise.refusal(most=MAX_NAME_LENGTH)
     return name
 
 

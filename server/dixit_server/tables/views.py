@@ -1,111 +1,143 @@
-"""What each connection may know. A view is built field by field, so nothing leaks by default."""
+"""What each connection may know. A view is built field by field, so nothing leaks by default.
+
+A `state` is three JSON objects joined into one, so that each is encoded no more often than it
+changes: the table's once a step, the seats' once a move, and then each player's own.
+"""
 
 from collections.abc import Container, Sequence
-from functools import lru_cache
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
 
 from dixit_protocol import state as wire
-from dixit_protocol.messages import Preset, TableInfo
-from dixit_server.game import wording
-from dixit_server.game.dealing import team_of_seat
-from dixit_server.game.model import Game, Outcome, Player
-from dixit_server.game.offers import offers
-from dixit_server.game.rules import HOUSE_RANGES, PRESETS, HouseRules
+from dixit_server.game import dealing, progress
+from dixit_server.game.model import Game, Player
+from dixit_server.game.offers import offers, why_idle
+from dixit_server.game.rules import presets_for
+from dixit_server.tables.archive import Archive
+from dixit_server.tables.summaries import pause_of, phase_of, rules_of
 from dixit_server.tables.table import Table
+
+_encode = msgspec.json.Encoder().encode
+
+
+class DeckFacts(NamedTuple):
+    """Of the cards that the table would deal from."""
+
+    names: tuple[str, ...]
+    cards: int
+    undescribed: int
+    photos: int
+    version: str
+
+
+class _Seats(Struct, gc=False):
+    host: str | None
+    players: list[wire.Player]
+    seconds_left: int | None
 
 
 class _Own(Struct, gc=False):
-    """The last fields of a `state`, which differ from seat to seat."""
-
     you: str | None
+    idle: str | None
     hand: Sequence[str] = ()
     played: Sequence[str] = ()
     voted: Sequence[str] = ()
     trapped: Sequence[str] = ()
     prompt: wire.Prompt | None = None
     options: Sequence[wire.Prompt] = ()
+    decisions: Sequence[wire.Decision] = ()
 
 
-_encode = msgspec.json.Encoder().encode
-_NOBODYS = _encode(_Own(None))[1:]
-_PUBLIC = [name for name in wire.State.__struct_fields__ if name not in _Own.__struct_fields__]
+class TableView:
+    """What holds for as long as only moves are made, and the step lasts."""
+
+    def __init__(
+        self, table: Table, archive: Archive, result: msgspec.Raw | None, deck: DeckFacts
+    ) -> None:
+        game, running = table.game, table.running
+        clue = game.round.clue if game else None
+        self.step = table.step
+        self.places = progress.places(game.players) if game else {}
+        fields = {
+            "type": "state",
+            "phase": phase_of(table),
+            "round": max(1, game.rounds_scored + running) if game else 0,
+            "step": table.step,
+            "table": table.name,
+            "game": table.games_started,
+            "storyteller": game.round.storyteller if game else None,
+            "rules": rules_of(table.house, deck.names),
+            "clue": wire.GivenClue(clue.text, clue.form) if clue else None,
+            "shown": game.round.shown if game else (),
+            "pile": len(game.pile) if game else 0,
+            "result": result,
+            "winners": game.winners if game else (),
+            "pause": pause_of(table),
+            "notice": table.notice,
+            "events": table.events,
+            "rounds_left": progress.rounds_left(game) if game else None,
+            "deck": deck.version,
+            "standings": () if running else archive.standings,
+            "awards": () if running else archive.awards,
+            "tally": () if running else archive.tally,
+            "start_problem": None,
+            "cannot_start": None,
+            "next_game": None,
+        }
+        if not running:
+            fields |= _next_game(table, deck)
+        self.json = _encode(fields)
 
 
 class Views:
-    """A table at one moment, as lines. What is public is encoded once for them all."""
+    """A table at one moment, as lines."""
 
     def __init__(
         self,
         table: Table,
+        table_view: TableView,
         connected: Container[str],
-        result: msgspec.Raw | None,
         seconds_left: int | None,
-        deck_size: int,
+        decisions: list[wire.Decision],
     ) -> None:
-        game = table.game
-        self._own: dict[str, _Own] = {}
+        game, running, seats = table.game, table.running, table.seating.seats
         players = {player.id: player for player in game.players} if game else {}
-        seats, rows = table.seating.seats, []
+        self._own: dict[str, _Own] = {}
+        rows = []
         for index, seat in enumerate(seats):
-            if game and (player := players.get(seat.id)):
+            id = seat.id
+            if game and (player := players.get(id)):
                 own, score, team = _own(game, player), player.score, player.team
             else:
-                own, score = _Own(seat.id), 0
-                team = None if game else team_of_seat(table.house.resolve(), index, len(seats))
-            self._own[seat.id] = own
+                own, score, team = _Own(id, _why_not_playing(table, id)), 0, None
+            if not running:
+                team = dealing.team_of_seat(table.house.resolve(), index, len(seats))
+            self._own[id] = own
             rows.append(
                 wire.Player(
-                    id=seat.id,
-                    name=seat.name,
-                    color=seat.color,
-                    score=score,
-                    connected=seat.id in connected,
-                    bot=seat.bot,
-                    team=team,
-                    playing=seat.id in players,
+                    id, seat.name, seat.color, score, id in connected, seat.bot, team,
+                    playing=id in players,
                     waiting=own.prompt is not None,
+                    place=table_view.places.get(id),
+                    stand_in=seat.has_stand_in,
                 )
-            )
-        clue, running = game.round.clue if game else None, table.running
-        public = wire.State(
-            phase=phase_of(table),
-            round=max(1, game.rounds_scored + running) if game else 0,
-            step=table.step,
-            table=table.name,
-            game=table.games_started,
-            host=table.seating.acting_host(connected),
-            storyteller=game.round.storyteller if game else None,
-            players=rows,
-            rules=_rules(table.house),
-            clue=wire.GivenClue(clue.text, clue.form) if clue else None,
-            shown=game.round.shown if game else [],
-            pile=len(game.pile) if game else 0,
-            result=result,  # type: ignore[arg-type]  # Already encoded.
-            winners=game.winners if game else [],
-            seconds_left=seconds_left,
-            pause=_pause(table),
-            notice=table.notice,
-            start_problem=None
-            if running
-            else wording.start_problem(table.house, len(seats), deck_size),
-            you=None,
-            hand=[],
-            played=[],
-            voted=[],
-            trapped=[],
-            prompt=None,
-            options=[],
-        )
-        fields = {"type": "state"} | {name: getattr(public, name) for name in _PUBLIC}
-        self._public = _encode(fields).removesuffix(b"}") + b","
+            )  # fmt: skip
+        if host := table.seating.acting_host(connected):
+            self._own[host].decisions = decisions
+        self._public = _merged(table_view.json, _encode(_Seats(host, rows, seconds_left)))
 
     def for_watcher(self) -> bytes:
-        return b"".join((self._public, _NOBODYS, b"\n"))
+        return _merged(self._public, _encode(_Own(None, "watching")), b"\n")
 
     def for_seat(self, player_id: str) -> bytes:
-        return b"".join((self._public, _encode(self._own[player_id])[1:], b"\n"))
+        return _merged(self._public, _encode(self._own[player_id]), b"\n")
+
+
+def _merged(first: bytes, second: bytes, end: bytes = b"") -> bytes:
+    """Two JSON objects as one: `{a}` and `{b}` make `{a,b}`."""
+    return b"".join((first[:-1], b",", second[1:], end))
 
 
 def _own(game: Game, player: Player) -> _Own:
@@ -120,56 +152,40 @@ def _own(game: Game, player: Player) -> _Own:
     trapped = [round.trap] if round.trap and you == round.storyteller else ()
     prompt, options = None, []
     for offer in offers(game, player) if game.in_play else ():
-        options.append(wire.Prompt(offer.action, offer.cards, offer.fewest, offer.most))
+        options.append(
+            wire.Prompt(offer.action, offer.cards, offer.fewest, offer.most, offer.purpose)
+        )
         if offer.due and prompt is None:
             prompt = options[-1]
-    return _Own(you, hand, played, round.votes.get(you, ()), trapped, prompt, options)
+    idle = None if prompt else "answered" if options else why_idle(game, player)
+    return _Own(you, idle, hand, played, round.votes.get(you, ()), trapped, prompt, options)
 
 
-def phase_of(table: Table) -> str:
+def _why_not_playing(table: Table, player_id: str) -> str:
+    if not (table.game and table.running):
+        return "between_games"
+    return "no_room" if player_id in dealing.left_out(table.game) else "next_round"
+
+
+def _next_game(table: Table, deck: DeckFacts) -> dict[str, object]:
+    house, seated = table.house, len(table.seating.seats)
+    rules, players = house.resolve(), max(seated, house.resolve().min_players)
+    cards = min(deck.cards, house.cards_drawn(players))
+    rounds = progress.likely_rounds(rules, players, cards)
+    fields: dict[str, object] = {
+        "next_game": wire.NextGame(
+            cards=deck.cards,
+            cards_needed=rules.cards_needed(players),
+            undescribed=deck.undescribed,
+            photos=deck.photos,
+            rounds=rounds,
+            minutes=progress.likely_minutes(rounds, players),
+            suggested=next(iter(presets_for(seated)), None),
+        )
+    }
     if table.game is None:
-        return "lobby"
-    return "paused" if _pause(table) else table.game.phase
-
-
-def result_of(outcome: Outcome) -> wire.Result:
-    owners = {card: owner for owner, cards in outcome.played.items() for card in cards}
-    cards = [
-        wire.ResultCard(card, owners[card], [v for v, got in outcome.votes.items() if card in got])
-        for card in outcome.shown
-    ]
-    points = []
-    for player_id, name in outcome.names.items():
-        earned = outcome.points.get(player_id, {})
-        reasons = [wire.Reason(reason, amount) for reason, amount in earned.items()]
-        points.append(wire.Points(player_id, name, sum(earned.values()), reasons))
-    clue = wire.GivenClue(outcome.clue.text, outcome.clue.form)
-    return wire.Result(
-        outcome.number, outcome.storyteller, clue, outcome.trap, cards, points, outcome.answer
-    )
-
-
-def table_info(table: Table) -> TableInfo:
-    return TableInfo(table.name, phase_of(table), table.house.preset, len(table.seating.seats))
-
-
-def presets() -> list[Preset]:
-    return [
-        Preset(name, list(rules.player_counts), wording.SUMMARIES[name], wording.how_to_play(rules))
-        for name, rules in PRESETS.items()
-    ]
-
-
-def _pause(table: Table) -> str | None:
-    if table.game is None:
-        return None
-    return table.game.pause or ("too_few" if table.game.phase == "too_few" else None)
-
-
-@lru_cache(maxsize=64)
-def _rules(house: HouseRules) -> wire.Rules:
-    rules = house.resolve()
-    changed = [rule for rule in HOUSE_RANGES if getattr(house, rule)]
-    return wire.Rules(
-        house.preset, rules.target_score, rules.turns, rules.hand_size, house.time_limit, changed
-    )
+        fields["rounds_left"] = progress.planned_rounds(rules, players, cards)
+    if problem := house.start_problem(seated, deck.cards):
+        fields["start_problem"] = problem.message
+        fields["cannot_start"] = wire.Problem(problem.reason, problem.details)
+    return fields

@@ -1,0 +1,123 @@
+"""The questions that a table puts to its host. None is saved: each follows from who is here."""
+
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from dixit_protocol.events import Named
+from dixit_protocol.framing import encode
+from dixit_protocol.messages import SeatAnswer
+from dixit_protocol.reasons import Why
+from dixit_protocol.state import Choice, Decision
+from dixit_server.clock import Clock, Countdown
+from dixit_server.game import dealing
+from dixit_server.game.model import Game
+from dixit_server.game.offers import awaited
+from dixit_server.tables.table import Table
+
+MOST_ASKING = 12
+LONGER_WAIT = 4  # Times the usual, once the host has chosen to wait.
+
+Send = Callable[[bytes], None]
+
+
+class _Ask(NamedTuple):
+    decision: Decision
+    send: Send
+
+
+class Decisions:
+    def __init__(self, clock: Clock, away_seconds: int) -> None:
+        self._away_seconds = away_seconds
+        self._countdown = Countdown(clock)
+        self._overdue: set[str] = set()  # Waited for in vain, and not seen since.
+        self._waited_for_step: int | None = None
+        self._left_waiting: set[str] = set()
+        self._asks: dict[str, _Ask] = {}
+        self._asks_made = 0
+
+    def ask(self, send: Send, player: str | None, name: str, address: str | None) -> str:
+        """For an absent player's seat, or for a new one. Returns the decision's id."""
+        if len(self._asks) >= MOST_ASKING:
+            raise Why.TOO_MANY_ASKING.refusal()
+        self._asks_made += 1
+        id, kind = f"ask-{self._asks_made}", "seat" if player else "newcomer"
+        choices = [Choice("yes"), Choice("no")]
+        self._asks[id] = _Ask(Decision(id, kind, player, name, choices, address), send)
+        return id
+
+    def withdraw(self, id: str) -> bool:
+        """False if it has been answered."""
+        return self._asks.pop(id, None) is not None
+
+    def answer(self, id: str, token: str | None) -> None:
+        self._asks.pop(id).send(encode(SeatAnswer(token)))
+
+    def wait(self, decision: Decision, step: int) -> None:
+        if decision.kind == "away":
+            self._overdue.clear()
+            self._waited_for_step = step
+        else:
+            self._left_waiting.add(decision.decision)
+
+    def close(self) -> None:
+        self._countdown.clear()
+        for id in [*self._asks]:
+            self.answer(id, None)
+
+    def review(
+        self, table: Table, connected: Collection[str], on_due: Callable[[], None]
+    ) -> list[Decision]:
+        """The questions of this moment. `on_due` is called when time alone has added one."""
+        game = table.game
+        decisions = self._absences(table, connected, on_due)
+        if self._asks:
+            free = {seat.id for seat in table.seating.seats if seat.can_be_asked_for(connected)}
+            for id, ask in [*self._asks.items()]:
+                if ask.decision.player is None or ask.decision.player in free:
+                    decisions.insert(0, ask.decision)  # First, since it may end an absence.
+                else:
+                    self.answer(id, None)
+        if game and game.newcomers:
+            decisions += self._latecomers(table, game, connected)
+        return decisions
+
+    def _absences(
+        self, table: Table, connected: Collection[str], on_due: Callable[[], None]
+    ) -> list[Decision]:
+        game, away = table.game, []
+        if self._overdue:
+            self._overdue.difference_update(connected)
+        if game and game.in_play and len(connected) < len(table.seating.seats):
+            away = [player.id for player in awaited(game)]
+        if not away or any(player in connected for player in away):
+            self._countdown.clear()
+            return []
+        if not self._overdue.issuperset(away):
+
+            def ring() -> None:
+                self._overdue.update(away)
+                on_due()
+
+            times = LONGER_WAIT if self._waited_for_step == table.step else 1
+            self._countdown.follow(table.step, self._away_seconds * times, ring, running=True)
+            return []
+        self._countdown.clear()
+        return [
+            Decision(
+                f"away-{table.step}-{seat.id}", "away", seat.id, seat.name,
+                [Choice(action) for action in ("skip", "bot", "remove", "wait")
+                 if action != "bot" or not seat.our_bot],
+            )
+            for seat in map(table.seating.seat, away)
+        ]  # fmt: skip
+
+    def _latecomers(self, table: Table, game: Game, connected: Collection[str]) -> list[Decision]:
+        free = [s for s in table.seating.seats if game.player(s.id) and s.is_free(connected)]
+        free.sort(key=lambda seat: not seat.owner_is_bot)
+        choices = [*(Choice("pass_seat", Named(s.id, s.name)) for s in free), Choice("wait")]
+        return [
+            Decision(id, "no_room", seat.id, seat.name, choices)
+            for seat in map(table.seating.seat, dealing.left_out(game))
+            if not seat.bot
+            and (id := f"room-{table.games_started}-{seat.id}") not in self._left_waiting
+        ]

@@ -1,0 +1,86 @@
+"""One table, its scored rounds and its archive, kept in step with the save file."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
+
+import msgspec
+
+from dixit_protocol.events import Kind
+from dixit_protocol.state import Result
+from dixit_server.clock import Clock
+from dixit_server.game.model import Outcome
+from dixit_server.tables.saves import Saved, SaveFailed, Saves
+from dixit_server.tables.summaries import result_of
+from dixit_server.tables.table import Table
+
+IN_USE_SECONDS = 600
+
+T = TypeVar("T")
+_encode = msgspec.json.Encoder().encode
+_outcome = msgspec.json.Decoder(Outcome).decode
+
+
+class Store:
+    def __init__(self, saved: Saved, saves: Saves | None, clock: Clock) -> None:
+        self.table, self.history, self.active_at, self.archive = saved
+        self._saves, self._clock = saves, clock
+        self._saved = _encode(self.table)
+        self.latest_result = self._latest_result()
+        if self.archive.lacks_game_of(self.table):  # Release 0.1 kept no archive.
+            self.archive = self.archive.with_game_of(self.table, [*map(_outcome, self.history)])
+        self._saved_archive = saved.archive
+
+    def change(self, action: Callable[[Table], T]) -> T:
+        """Change the table and save it. If either fails, the table is as it was.
+
+        An action refuses before it changes anything. A failed save or a bug is undone from the last
+        save: without saves, keeping a copy just for bugs would cost a seventh of every move.
+        """
+        try:
+            answer = action(self.table)
+            self._save()
+        except Exception:
+            if self._saves and _encode(self.table) != self._saved:
+                self.table = msgspec.json.decode(self._saved, type=Table)
+            raise
+        return answer
+
+    def result(self, index: int) -> Result:
+        return result_of(_outcome(self.history[index]))
+
+    def mark_in_use(self) -> None:
+        """Put off expiry, also past a restart, for a table whose people are making no move."""
+        if (date := self._clock.date()) - self.active_at >= IN_USE_SECONDS:
+            self.active_at = date
+            if self._saves and self.table.seating.seats:
+                with suppress(SaveFailed):
+                    self._saves.write(self.table.name, self._saved, date)
+
+    def _save(self) -> None:
+        table, history, archive = self.table, self.history, self.archive
+        if game := table.game:
+            if game.rounds_scored != len(history):
+                history = [*history, _encode(game.last_outcome)] if game.last_outcome else []
+            if game.phase == "over" and archive.lacks_game_of(table):
+                table.record(Kind.GAME_OVER, *(p for p in game.players if p.id in game.winners))
+                archive = archive.with_game_of(table, [*map(_outcome, history)])
+        date, is_scored = self._clock.date(), history is not self.history
+        if self._saves:
+            if (snapshot := _encode(table)) == self._saved:
+                return
+            unsaved = None if archive is self._saved_archive else archive
+            if is_scored or unsaved:
+                rounds = history if is_scored else None
+                self._saves.write_together(table.name, snapshot, date, rounds, unsaved)
+            else:
+                self._saves.write(table.name, snapshot, date)
+            self._saved, self._saved_archive = snapshot, archive
+        self.history, self.archive, self.active_at = history, archive, date
+        if is_scored:
+            self.latest_result = self._latest_result()
+
+    def _latest_result(self) -> msgspec.Raw | None:
+        """Encoded once, since it is half of every state until the next round is scored."""
+        outcome = self.table.game.last_outcome if self.table.game else None
+        return msgspec.Raw(_encode(result_of(outcome))) if outcome else None
