@@ -19,7 +19,7 @@ from dixit_client.web.pictures import Picture, Pictures
 from dixit_client.web.relay import Relay
 from dixit_client.web.sites import Sites
 from dixit_client.web.visitors import Visitor, Visitors
-from dixit_protocol.address import Address
+from dixit_protocol.address import Address, is_loopback
 
 MAX_QR_BYTES = 512
 COOKIE = "dixit-ticket"
@@ -49,6 +49,7 @@ class Routes:
                 web.get("/static/{path:.+}", self._static_file),
                 web.get("/ws", self._websocket, allow_head=False),
                 web.get("/cards/{sha256:[0-9a-f]{64}}", self._card),
+                web.get("/server.json", self._where_the_server_is),
                 web.get("/qr.svg", self._qr),
                 web.get("/languages.json", self._languages),
                 web.get("/languages/{tag:[A-Za-z0-9-]{2,35}}.json", self._catalogue),
@@ -77,6 +78,11 @@ class Routes:
 
     async def _tv(self, request: web.Request) -> web.Response:
         return self._page(request, "tv.html")
+
+    async def _where_the_server_is(self, request: web.Request) -> web.Response:
+        """For a terminal that was given the page's address. A null host is the gateway's own."""
+        host, port = self._server
+        return web.json_response({"host": None if is_loopback(host) else host, "port": port})
 
     async def _static_file(self, request: web.Request) -> web.Response:
         return self._file(request, request.match_info["path"])
