@@ -107,7 +107,8 @@ def _last_words(error: DixitError) -> str:
     if code == Code.BAD_TOKEN:
         return _("Your seat or its table is gone. Run the same command again to take a new seat.")
     if code == Code.REPLACED:
-        return f"{explain(error)} {_('To play as someone else on this machine, add --name.')}"
+        advice = _("To play as someone else on this machine, add --name.")
+        return f"{explain(error)} {advice}"
     if isinstance(error, ConnectionFailed) and error.reason in (Cause.NO_ROUTE, Cause.NO_ANSWER):
         return with_network_advice(explain(error))
     return explain(error)

@@ -56,7 +56,7 @@ class Connection:
 
     def supports(self, feature: str) -> bool:
         """Whether the server has this addition to the protocol, such as `add_bot`."""
-        return feature in self.greeting.features and bool(self.greeting.server_id)
+        return feature in self.greeting.features
 
     async def open(self) -> None:
         await self._sit_down()

@@ -22,7 +22,7 @@ class SeatRequest:
 
 
 async def greet(address: str | Address) -> Greeting:
-    """Who the server is, and what it can do. Nothing is sent to it."""
+    """Who the server is, and what it can do."""
     with closing(await _open(address)) as link:
         return link.greeting
 

@@ -30,8 +30,6 @@ class Bots:
         client = self._client
         flags = ["--guest", f"--table={client.state.table}", "--", str(client.address)]
         secrets = {"DIXIT_PASSWORD": client.password or "", "DIXIT_SEAT_CODE": seat_code}
-        if client.supports("web") != ("web" in client.greeting.features):
-            flags.insert(0, "--stop-on-eof")
         output = tempfile.TemporaryFile()  # noqa: SIM115 (a pipe would break when we exit)
         bot = launch("dixit_client.bot", flags, secrets, output)
         loop = asyncio.get_running_loop()

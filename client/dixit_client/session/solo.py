@@ -12,11 +12,10 @@ from pathlib import Path
 from typing import IO
 
 from dixit_client.sdk.client import Client
-from dixit_client.session.bots import Bots
 from dixit_client.session.programs import last_line, launch
 from dixit_client.text.language import _
 from dixit_protocol.address import Address
-from dixit_protocol.requests import SetRules
+from dixit_protocol.requests import AddBot, SetRules
 
 USUAL_BOTS = 3
 POLL_SECONDS = 0.01
@@ -54,10 +53,7 @@ async def deal(client: Client, preset: str | None, bots: int | None) -> None:
     preset = preset or next((name for name, counts in seats.items() if bots + 1 in counts), None)
     await client.request(SetRules(preset=preset))
     for _seat in range(bots):
-        await Bots(client, print).add()
-    async for state in client.states():
-        if len(state.players) > bots:
-            break
+        await client.request(AddBot())
     await client.start()
 
 

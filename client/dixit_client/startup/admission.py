@@ -47,8 +47,10 @@ class Admission:
         plan = self._plan
         if refusal.code == Code.BAD_PASSWORD:
             otherwise = _("Give the password with --password, or in DIXIT_PASSWORD.")
-            question = f"{explain(refusal)} {_('Password:')}"
-            plan.password = ask_secret(question, f"{explain(refusal)} {otherwise}")
+            question = _("Password:")
+            plan.password = ask_secret(
+                f"{explain(refusal)} {question}", f"{explain(refusal)} {otherwise}"
+            )
         elif refusal.code == Code.BAD_TOKEN and (token := plan.token_to_send()):
             self._pass_over(token, refusal)
         elif refusal.code == Code.NAME_TAKEN:
