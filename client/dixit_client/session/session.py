@@ -2,11 +2,12 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, suppress
 
 from msgspec.structs import replace
 
 from dixit_client.sdk.client import Client, connect
+from dixit_client.sdk.errors import Garbled
 from dixit_client.sdk.events import Event, Offline, Online, Trouble
 from dixit_client.session import directions
 from dixit_client.session.beginner import Beginner
@@ -84,7 +85,8 @@ class Session(Tasks):
     async def learn_the_table(self) -> None:
         client = self.client
         self.presets, self.ranges = await asyncio.gather(client.presets(), client.ranges())
-        self.decks = await client.decks() if client.supports("decks") else []
+        with suppress(Garbled):
+            self.decks = await client.decks() if client.supports("decks") else []
         await self._load_deck()
 
     def move_to_browser(self) -> None:
