@@ -52,6 +52,7 @@ class Join(Request, kw_only=True, tag="join"):
     language: Annotated[
         Language | None, doc("Yours, as a BCP 47 tag. A table starts with its first person's.")
     ] = None
+    no_pictures: Annotated[bool, doc("You play from the cards' descriptions alone.")] = False
 
 
 class AskSeat(Request, kw_only=True, tag="ask_seat"):

@@ -1,13 +1,13 @@
 """The JSON Schema of the wire, generated from the structs."""
 
 import json
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 
 from dixit_protocol.discovery import Discover, Here
-from dixit_protocol.messages import AnyMessage
-from dixit_protocol.requests import AnyRequest
+from dixit_protocol.messages import AnyMessage, Reply
+from dixit_protocol.requests import AnyRequest, Request
 from dixit_protocol.version import PROTOCOL
 
 
@@ -16,6 +16,8 @@ def build_schema() -> dict[str, Any]:
     unions, structs = msgspec.json.schema_components(groups.values(), ref_template="#/$defs/{name}")
     # "discriminator" is OpenAPI's keyword, which strict validators refuse.
     named = {name: {"anyOf": union["anyOf"]} for name, union in zip(groups, unions, strict=True)}
+    for kind in get_args(AnyRequest | AnyMessage | Discover | Here):
+        _match_the_wire(structs[kind.__name__], kind)
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": f"The dixit-lan protocol, version {PROTOCOL}",
@@ -23,6 +25,20 @@ def build_schema() -> dict[str, Any]:
         "anyOf": [{"$ref": f"#/$defs/{name}"} for name in groups],
         "$defs": named | _with_null_last(structs),
     }
+
+
+def _match_the_wire(struct: dict[str, Any], kind: type) -> None:
+    """Say what the structs can't: a request may send null for a default, and a reply has an id."""
+    fields = struct["properties"]
+    fields["type"] = {"type": "string", "const": fields["type"]["enum"][0]}
+    if issubclass(kind, Reply):
+        struct["required"].append("id")
+        del fields["id"]["default"]
+    elif issubclass(kind, Request):
+        for name, field in fields.items():
+            if name not in struct["required"] and "anyOf" not in field:
+                notes = {key: field.pop(key) for key in ("description", "default")}
+                fields[name] = {"anyOf": [field, {"type": "null"}], **notes}
 
 
 def _with_null_last(schema: Any) -> Any:

@@ -41,6 +41,7 @@ class Player(Struct, gc=False):
     waiting: Annotated[bool, doc("The table is waiting for them.")]
     place: Annotated[int | None, doc("By score, from 1, once dealt in. As in `standings`.")] = None
     stand_in: Annotated[bool, doc("A bot keeps this seat for a person, who may come back.")] = False
+    no_pictures: Annotated[bool, doc("They play from the cards' descriptions alone.")] = False
 
 
 class Rules(Struct, gc=False):

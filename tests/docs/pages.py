@@ -3,7 +3,7 @@
 import json
 import re
 
-from tests.docs.refresh import DOCS
+from protocol.tools.reference import DOCS
 
 GAP = "…"
 _STRING_OR_GAP = re.compile(r'"(?:[^"\\]|\\.)*"|…')

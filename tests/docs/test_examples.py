@@ -8,8 +8,8 @@ import pytest
 
 import dixit_client
 from dixit_server.game.rules import PRESETS
+from protocol.tools.reference import DOCS
 from tests.docs.pages import blocks
-from tests.docs.refresh import DOCS
 from tests.support.servers import PATIENCE
 
 EXAMPLES = DOCS / "examples"

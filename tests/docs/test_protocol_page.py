@@ -3,9 +3,9 @@ import re
 
 import pytest
 
+from protocol.tools.reference import DOCS, MANUAL, refreshed
 from tests.docs.discoverable import discoverable_server
 from tests.docs.pages import blocks, examples, match, pattern_of
-from tests.docs.refresh import DOCS, MANUAL, refreshed
 
 PAGE = "protocol.md"
 
@@ -91,7 +91,7 @@ class Story:
 
 def test_page_has_fresh_tables():
     manual = MANUAL.read_text(encoding="utf-8")
-    assert manual == refreshed(manual), "Run: python -m tests.docs.refresh"
+    assert manual == refreshed(manual), "Run: python protocol/tools/reference.py"
 
 
 def test_page_has_only_examples_that_are_run():

@@ -44,6 +44,8 @@ def _expand(schema, structs):
         return schema
     if "$ref" in schema:
         return _expand(structs[schema["$ref"].removeprefix("#/$defs/")], structs)
+    if "const" in schema:
+        return {"enum": [schema["const"]]}
     return {key: _expand(value, structs) for key, value in schema.items()}
 
 
@@ -65,8 +67,10 @@ def _compare(path, old, new, is_request):
 
 
 def _by_type(schema):
+    shared = {key: value for key, value in schema.items() if key != "anyOf"}
     return {
         option.get("type", "string" if "enum" in option else "anything"): option
+        | ({} if option.get("type") == "null" else shared)
         for option in schema.get("anyOf", [schema])
     }
 

@@ -5,8 +5,8 @@ import sys
 import pytest
 from jsonschema import Draft202012Validator
 
+from protocol.tools.reference import SCHEMA
 from tests.docs.discoverable import discoverable_server
-from tests.docs.refresh import SCHEMA
 
 COMMITTED = json.loads(SCHEMA.read_bytes())
 STRUCTS = COMMITTED["$defs"]
@@ -18,7 +18,7 @@ def validator(group):
 
 def structs_by_type(group):
     structs = (STRUCTS[option["$ref"].split("/")[-1]] for option in STRUCTS[group]["anyOf"])
-    return {struct["properties"]["type"]["enum"][0]: struct for struct in structs}
+    return {struct["properties"]["type"]["const"]: struct for struct in structs}
 
 
 def check_traffic(group, messages):
@@ -33,7 +33,7 @@ def check_traffic(group, messages):
 def test_server_prints_the_committed_schema():
     command = [sys.executable, "-m", "dixit_server", "--schema"]
     printed = subprocess.check_output(command, encoding="utf-8")
-    assert printed == SCHEMA.read_text(encoding="utf-8"), "Run: python -m tests.docs.refresh"
+    assert printed == SCHEMA.read_text(encoding="utf-8"), "Run: python protocol/tools/reference.py"
 
 
 def test_schema_follows_draft_2020_12():

@@ -13,7 +13,6 @@ from dixit_server.tables.decisions import Send
 from dixit_server.tables.registry import Registry
 from dixit_server.tables.room import Room
 from dixit_server.tables.seating import Seat, checked_name
-from dixit_server.tables.table import Table
 
 
 class Place(NamedTuple):
@@ -34,8 +33,7 @@ def find_place(registry: Registry, join: requests.Join, address: str | None) -> 
     table = _table_name(join.table)
     if join.token is not None and not join.watch:
         room, seat = _seat_opened_by(registry, join.token, table)
-        secret = join.token
-        token = room.change(lambda t: roster.claim_seat(t, seat, secret, address, bot=join.bot))
+        token = room.change(lambda table: roster.claim_seat(table, seat, join, address))
         return Place(room, seat.name, seat.id, token)
 
     name = checked_name((join.name or "Watcher") if join.watch else join.name)
@@ -70,12 +68,13 @@ def ask_for_seat(
 
 
 def _seat_newcomer(room: Room, name: str, join: requests.Join) -> tuple[Seat, str]:
-    table: Table = room.table
+    table = room.table
     if (seat := table.seating.called(name)) and seat.can_be_asked_for(room.players):
         raise Why.NAME_AWAY.refusal(name=seat.name)
     if table.house.closed and table.seating.seats and not seat:
         raise Why.CLOSED.refusal()
     seat, token = roster.seat_newcomer(table, name, room.random, bot=join.bot)
+    seat.no_pictures = join.no_pictures
     if table.house.language is None and table.seating.host == seat.id:
         table.house = replace(table.house, language=join.language)
     return seat, token

@@ -6,6 +6,7 @@ from random import Random
 from dixit_protocol.bots import NAMES
 from dixit_protocol.events import Kind
 from dixit_protocol.reasons import Why
+from dixit_protocol.requests import Join
 from dixit_server.game import dealing, engine
 from dixit_server.tables.seating import Seat
 from dixit_server.tables.table import Table
@@ -22,14 +23,15 @@ def seat_newcomer(table: Table, name: str, random: Random, *, bot: bool) -> tupl
     return seat, token
 
 
-def claim_seat(table: Table, seat: Seat, secret: str, address: str | None, *, bot: bool) -> str:
+def claim_seat(table: Table, seat: Seat, join: Join, address: str | None) -> str:
     """The token to use from now on. Whoever takes a seat sees its hand, so everyone is told."""
     had_stand_in = seat.has_stand_in
-    token = seat.claim(secret, bot=bot)
-    if token == secret:
+    token = seat.claim(join.token or "", bot=join.bot)
+    seat.no_pictures = join.no_pictures
+    if token == join.token:
         if had_stand_in and not seat.has_stand_in:
             table.record(Kind.CAME_BACK, seat)
-    elif bot:
+    elif join.bot:
         table.record(Kind.BOT_STOOD_IN, seat)
     else:
         table.record(Kind.SEAT_TAKEN, seat, **({"address": address} if address else {}))

@@ -28,6 +28,7 @@ class Seat(Struct, omit_defaults=True):
     code: str | None = None  # Given out by the host, and good for one use.
     stand_in: str | None = None  # The token of a bot that plays until the owner is back.
     our_bot: bool = False  # The bot that plays it, as owner or stand-in, is the server's.
+    no_pictures: bool = False
 
     @property
     def bot(self) -> bool:

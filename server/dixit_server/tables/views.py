@@ -122,6 +122,7 @@ class Views:
                     waiting=own.prompt is not None,
                     place=table_view.places.get(id),
                     stand_in=seat.has_stand_in,
+                    no_pictures=seat.no_pictures,
                 )
             )  # fmt: skip
         if host := table.seating.acting_host(connected):

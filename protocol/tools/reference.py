@@ -1,29 +1,41 @@
-"""`python -m tests.docs.refresh` rewrites docs/schema.json and the tables in docs/protocol.md."""
+"""`python protocol/tools/reference.py` rewrites docs/schema.json and the tables in docs/protocol.md."""
 
 import inspect
 import json
 import re
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 from dixit_protocol import limits as fixed
 from dixit_protocol.errors import Code
+from dixit_protocol.events import Kind
+from dixit_protocol.reasons import Why
 from dixit_protocol.schema import build_schema, schema_text
 from dixit_server.limits import Limits
+from dixit_server.tables.room import CHAT_LINES_KEPT
 
 DOCS = Path(__file__).parents[2] / "docs"
 MANUAL, SCHEMA = DOCS / "protocol.md", DOCS / "schema.json"
 _GENERATED = re.compile(r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
+Schema = dict[str, Any]
 
-def refreshed(manual):
+
+def refreshed(manual: str) -> str:
     """The manual, with what lies between its markers made anew."""
     structs = build_schema()["$defs"]
-    described = set()
+    described: set[str] = set()
     sections = {
         "requests": _group(structs, "Request", described),
         "messages": _group(structs, "Message", described),
         "datagrams": _group(structs, "Datagram", described),
         "errors": _table(["Code", "What to do"], [(f"`{code}`", code.advice) for code in Code]),
+        "events": _table(["Kind", "Meaning"], [(f"`{kind}`", kind.meaning) for kind in Kind]),
+        "reasons": _table(
+            ["Code", "Reason", "Message, with its `args` in braces"],
+            [(f"`{why.code}`", f"`{why}`", why.wording) for why in _by_code()],
+        ),
         "limits": _limits(),
     }
     manual = _GENERATED.sub(lambda m: f"{m[1]}\n{sections.pop(m[2])}\n{m[3]}", manual)
@@ -31,10 +43,14 @@ def refreshed(manual):
     return manual
 
 
-def _group(structs, group, described):
+def _by_code() -> list[Why]:
+    return sorted(Why, key=lambda why: [*Code].index(why.code))
+
+
+def _group(structs: Schema, group: str, described: set[str]) -> str:
     """Each struct of a union, followed by the objects inside it that are new to the reader."""
 
-    def describe(name):
+    def describe(name: str) -> Iterator[str]:
         if name not in described:
             described.add(name)
             yield _struct(name, structs[name], sent=group == "Request")
@@ -44,20 +60,20 @@ def _group(structs, group, described):
     return "\n".join(text for name in _references(structs[group]) for text in describe(name))
 
 
-def _references(schema):
+def _references(schema: Schema) -> list[str]:
     return re.findall(r'"#/\$defs/(\w+)"', json.dumps(schema))
 
 
-def _struct(name, struct, *, sent):
+def _struct(name: str, struct: Schema, *, sent: bool) -> str:
     fields = dict(struct["properties"])
     heading = f"#### {name}"
     if tag := fields.pop("type", None):
-        heading = f"### `{tag['enum'][0]}`"
+        heading = f"### `{tag['const']}`"
         fields.pop("id", None)  # The manual explains it once, for every request and reply.
     text = f"{heading}\n\n{inspect.cleandoc(struct['description'])}\n"
     if not fields:
         return text
-    rows = [[f"`{key}`", _type(field), field["description"]] for key, field in fields.items()]
+    rows = [[f"`{key}`", _type(field, sent), field["description"]] for key, field in fields.items()]
     if not sent:
         return f"{text}\n{_table(['Field', 'Type', 'Meaning'], rows)}"
     for row, (key, field) in zip(rows, fields.items(), strict=True):
@@ -67,22 +83,25 @@ def _struct(name, struct, *, sent):
     return f"{text}\n{_table(['Field', 'Type', 'Default', 'Meaning'], rows)}"
 
 
-def _type(field):
+def _type(field: Schema, sent: bool) -> str:
+    """The manual says once that a request may send null for any default."""
     if "anyOf" in field:
-        return " or ".join(map(_type, field["anyOf"]))
+        choices = [each for each in field["anyOf"] if not (sent and each.get("type") == "null")]
+        return " or ".join(_type(choice, sent) for choice in choices)
     if "$ref" in field:
         [name] = _references(field)
         return f"[{name}](#{name.lower()})"
     if "enum" in field:
         return ", ".join(f"`{value}`" for value in field["enum"])
     if field["type"] == "array":
-        return f"list of {_type(field['items'])}"
-    return field["type"] + (f", to {field['maxLength']} characters" if "maxLength" in field else "")
+        return f"list of {_type(field['items'], sent)}"
+    length = f", to {field['maxLength']} characters" if "maxLength" in field else ""
+    return f"{field['type']}{length}"
 
 
-def _limits():
+def _limits() -> str:
     host = Limits()
-    rows = [
+    rows: list[tuple[object, ...]] = [
         ("A request's line", f"{fixed.MAX_REQUEST_BYTES // 1024} KiB", "fatal `too_large`"),
         ("A server's line", f"{fixed.MAX_SERVER_LINE_BYTES // 1024} KiB", "lists come in pages"),
         ("Nesting in a request", f"{fixed.MAX_NESTING} levels", "`bad_request`"),
@@ -101,13 +120,15 @@ def _limits():
             "fatal `server_full`",
         ),
         ("Time to join †", f"{host.join_seconds} s", "fatal `join_timeout`"),
+        ("Time to wait for `seat_answer` †", f"{host.ask_seconds} s", "fatal `join_timeout`"),
+        ("Chat that `get_chat` returns", f"{CHAT_LINES_KEPT} lines", "the oldest go"),
         (
             "Requests †",
             f"{host.requests_per_second} a second; {host.request_burst} in a burst",
             "fatal `rate_limited`",
         ),
         (
-            "Chat †",
+            "Chat, `rename` and `ask_seat` †",
             f"{host.chats_per_minute} a minute; {host.chat_burst} in a burst",
             "`rate_limited`",
         ),
@@ -125,7 +146,7 @@ def _limits():
     return _table(["What", "Limit", "Beyond it"], rows)
 
 
-def _table(header, rows):
+def _table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     lines = [header, ["---"] * len(header), *rows]
     cells = ([str(cell).replace("|", r"\|") for cell in line] for line in lines)
     return "".join(f"| {' | '.join(line)} |\n" for line in cells)
