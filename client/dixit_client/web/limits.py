@@ -9,6 +9,8 @@ class Limits:
     connections_per_address: int = 128
     websockets_per_address: int = 32
 
+    requests_per_second: int = 200
+    request_burst: int = 2000
     frames_per_second: int = 500
     frame_burst: int = 4000
     unread_seconds: int = 10

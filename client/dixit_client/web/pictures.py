@@ -62,9 +62,8 @@ class Pictures:
         if key not in self._cache and key not in self._making:
             # Each address has only a few jobs in the queue, so nobody waits behind its backlog.
             async with visitor.picture_turns:
-                await asyncio.sleep(visitor.pictures.wait())
+                await visitor.pictures.turn()
                 if key not in self._cache and key not in self._making:
-                    visitor.pictures.count()
                     self._making[key] = asyncio.ensure_future(make())
                     self._making[key].add_done_callback(partial(self._keep, key))
                     return await self._finished(key)

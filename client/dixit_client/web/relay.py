@@ -77,7 +77,7 @@ class Relay:
         pace = self._visitor.frame_pace()
         async for frame in self.websocket:
             if frame.type is WSMsgType.ERROR:
-                return None
+                return
             if pace.wait():
                 await self._dismiss(Why.FLOOD.refusal())
                 return
@@ -87,7 +87,8 @@ class Relay:
                 writer.write(await self._checked(frame.data.encode().replace(b"\n", b" ") + b"\n"))
                 await writer.drain()
             elif frame.type is WSMsgType.PING:
-                await self.websocket.pong(frame.data)
+                async with asyncio.timeout(self._limits.unread_seconds):
+                    await self.websocket.pong(frame.data)
             elif frame.type is WSMsgType.BINARY:
                 await self.websocket.close(code=WSCloseCode.UNSUPPORTED_DATA)
             await asyncio.sleep(0)  # Frames that are already here wouldn't let others have a turn.

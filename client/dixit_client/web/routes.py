@@ -1,6 +1,7 @@
 """What the gateway answers at each path."""
 
 import asyncio
+import io
 import re
 import secrets
 from functools import cache
@@ -39,7 +40,7 @@ class Routes:
         self._static = read_static()
 
     def application(self) -> web.Application:
-        app = web.Application(middlewares=[self._refuse_other_names])
+        app = web.Application(middlewares=[self._guard])
         app.on_response_prepare.append(self._add_headers)
         app.on_cleanup.append(self._close)
         app.add_routes(
@@ -58,9 +59,8 @@ class Routes:
         return app
 
     @web.middleware
-    async def _refuse_other_names(
-        self, request: web.Request, handler: Handler
-    ) -> web.StreamResponse:
+    async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        await self._visitor(request).request_turn()
         if not self._sites.is_our_name(_host(request)):
             advice = "Open the address that the server printed, or name this one in --allow-origin."
             raise web.HTTPForbidden(text=advice)
@@ -155,7 +155,8 @@ def _set_ticket(response: Response, ticket: str) -> Response:
 
 def _lasting(picture: Picture) -> web.Response:
     headers = {"Cache-Control": "private, max-age=31536000, immutable"}
-    return web.Response(body=picture.content, content_type=picture.media_type, headers=headers)
+    body = io.BytesIO(picture.content)  # Sent in pieces, so that a slow reader holds no copy.
+    return web.Response(body=body, content_type=picture.media_type, headers=headers)
 
 
 @cache

@@ -28,6 +28,12 @@ class Pace:
     def count(self, cost: int = 1) -> None:
         self._paid_until = max(self._paid_until, time.monotonic()) + cost * self._interval
 
+    async def turn(self) -> None:
+        """Count one more, and wait until it is allowed."""
+        wait = self.wait()
+        self.count()
+        await asyncio.sleep(wait)
+
 
 class Visitor:
     """One address, which is mostly one phone."""
@@ -36,10 +42,11 @@ class Visitor:
         # A tunnel or a proxy brings a whole party from this machine's address.
         self._is_crowd = address in THIS_MACHINE
         self._limits = limits
+        self._requests = Pace(limits.requests_per_second, limits.request_burst)
         self._frames = Pace(limits.frames_per_second, limits.frame_burst)
         self.connections: list[socket.socket] = []
         self.websockets = 0
-        self.misses = Pace(limits.guesses_per_minute / 60, limits.free_guesses + 1)
+        self.misses = Pace(limits.guesses_per_minute / 60, limits.free_guesses)
         self.guessing = asyncio.Lock()
         self.pictures = Pace(limits.pictures_per_second, limits.picture_burst)
         self.picture_turns = asyncio.Semaphore(PICTURES_AT_ONCE)
@@ -51,6 +58,10 @@ class Visitor:
 
     def may_open_websocket(self) -> bool:
         return self._is_crowd or self.websockets < self._limits.websockets_per_address
+
+    async def request_turn(self) -> None:
+        if not self._is_crowd:
+            await self._requests.turn()
 
     def frame_pace(self) -> Pace:
         """For a new WebSocket."""
