@@ -1,6 +1,5 @@
 """Browsers without a page: HTTP and a WebSocket, from a loopback address of their own."""
 
-import asyncio
 import json
 import subprocess
 import sys
@@ -54,10 +53,10 @@ class Phone:
 
     async def read(self):
         """The next message, or None once the WebSocket has closed."""
-        frame = await asyncio.wait_for(self.websocket.receive(), PATIENCE)
-        if frame.type is not aiohttp.WSMsgType.TEXT:
-            return None
-        message = json.loads(frame.data)
+        frame = await self.websocket.receive(PATIENCE)
+        return self._noted(json.loads(frame.data)) if frame.type is aiohttp.WSMsgType.TEXT else None
+
+    def _noted(self, message):
         if message["type"] == "state":
             self.state = message
         return message

@@ -1,27 +1,22 @@
 """The page's own files."""
 
-import pytest
-
 from dixit_client.text.qr import MARGIN, qr_code, qr_lines
 from dixit_client.web.files import STATIC
 
 
-@pytest.mark.parametrize(
-    ("path", "name", "media_type"),
-    [
+async def test_files_are_compressed_and_revalidated(web, phone):
+    get = phone(web).get
+    for path, name, media_type in [
         ("/?table=attic", "index.html", "text/html"),
         ("/tv", "tv.html", "text/html"),
         ("/static/language.js", "language.js", "text/javascript"),
-    ],
-)
-async def test_file_is_compressed_and_revalidated(web, phone, path, name, media_type):
-    get = phone(web).get
-    packed, plain = await get(path), await get(path, headers={"Accept-Encoding": "identity"})
-    assert packed.body == plain.body == (STATIC / name).read_bytes()
-    assert [r.headers.get("Content-Encoding") for r in (packed, plain)] == ["gzip", None]
-    assert (packed.content_type, packed.headers["Cache-Control"]) == (media_type, "no-cache")
-    assert (await get(path, headers={"If-None-Match": packed.headers["ETag"]})).status == 304
-    assert (await get(path, headers={"If-None-Match": '"old"'})).status == 200
+    ]:
+        packed, plain = await get(path), await get(path, headers={"Accept-Encoding": "identity"})
+        assert packed.body == plain.body == (STATIC / name).read_bytes()
+        assert [r.headers.get("Content-Encoding") for r in (packed, plain)] == ["gzip", None]
+        assert (packed.content_type, packed.headers["Cache-Control"]) == (media_type, "no-cache")
+        assert (await get(path, headers={"If-None-Match": packed.headers["ETag"]})).status == 304
+        assert (await get(path, headers={"If-None-Match": '"old"'})).status == 200
 
 
 def test_qr_lines_draw_the_light_modules():
