@@ -1,0 +1,58 @@
+// The player's language, from the catalogues that the terminal uses too.
+
+/** @typedef {Record<string, unknown>} Args */
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** @type {{language: string, plurals: Record<string, number>, messages: Record<string, string | string[]>}} */
+let catalogue = { language: "en", plurals: {}, messages: {} };
+
+/** Each language's own name, by its tag. @type {Record<string, string>} */
+export let languages = { en: "English" };
+
+export const language = () => catalogue.language;
+
+/** Speak the first of these languages that has a catalogue. @param {readonly string[]} preferred */
+export async function setLanguage(preferred) {
+  const get = async (/** @type {string} */ path) => (await fetch(path)).json();
+  languages = await get("/languages.json");
+  const tags = preferred.flatMap((tag) => [tag, tag.split("-")[0]]);
+  const tag = tags.find((tag) => tag in languages || tag === "en-XA") ?? "en";
+  catalogue = await get(`/languages/${tag}.json`);
+  document.documentElement.lang = language();
+}
+
+/** Keeps a name written right to left from reordering the sentence around it. @param {string} text */
+export const isolate = (text) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
+
+/** @param {string | string[]} message @param {Args} args */
+const fill = (message, args) =>
+  String(message).replace(/\{(\w+)\}/g, (_whole, name) => isolate(String(args[name])));
+
+/** @param {string} message @param {Args} [args] */
+export const _ = (message, args = {}) => fill(catalogue.messages[message] ?? message, args);
+
+/** @param {string} context @param {string} message @param {Args} [args] */
+export const pgettext = (context, message, args = {}) =>
+  fill(catalogue.messages[`${context}\x04${message}`] ?? message, args);
+
+/** @param {string} one @param {string} many @param {number} count @param {Args} [args] */
+export function ngettext(one, many, count, args = {}) {
+  const forms = catalogue.messages[one];
+  const index = catalogue.plurals[new Intl.PluralRules(language()).select(count)];
+  const untranslated = count === 1 ? one : many;
+  return fill((Array.isArray(forms) && forms.at(index ?? -1)) || untranslated, { count, ...args });
+}
+
+/** A card's description, whose braces are only braces. @param {string} text */
+export const translated = (text) =>
+  Object.hasOwn(catalogue.messages, text) ? String(catalogue.messages[text]) : text;
+
+/** @param {unknown[]} items @param {Intl.ListFormatType} [type] */
+export const listed = (items, type = "conjunction") =>
+  new Intl.ListFormat(language() === "en" ? "en-GB" : language(), { type }).format(
+    items.map((item) => isolate(String(item))),
+  );
+
+/** Short parts, of which the empty ones are left out. @param {unknown[]} parts */
+export const joined = (parts) => parts.filter(Boolean).join(" · ");

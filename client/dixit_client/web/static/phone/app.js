@@ -1,0 +1,97 @@
+// What every screen shares: the table, the open dialogs, passing news, and a way to draw again.
+
+import { _ } from "../language.js";
+import { widthFor } from "../shared/cards.js";
+import { Refusal } from "../shared/link.js";
+import { Table } from "../shared/table.js";
+import { explain } from "../text/refusals.js";
+
+/** @typedef {{key: number, draw: () => import("../shared/dom.js").View}} Layer */
+
+const NEWS_MS = 5000;
+const sides = [innerWidth, innerHeight];
+
+export const table = new Table();
+/** One width for every small card, so that each is fetched once. */
+export const THUMB = widthFor(Math.max(Math.min(...sides) / 3.3, Math.max(...sides) / 7));
+/** The open dialogs, from the bottom. @type {Layer[]} */
+export const layers = [];
+/** @type {{key: number, text: string, bad: boolean}[]} */
+export let toasts = [];
+
+let paint = () => {};
+let [due, lastKey] = [false, 0];
+
+/** Only for screens that are drawn while seated. */
+export const current = () => /** @type {import("../shared/table.js").State} */ (table.state);
+export const isHost = () => current().you !== null && current().you === current().host;
+
+/** @param {() => void} painter */
+export function paintWith(painter) {
+  paint = painter;
+  redraw();
+}
+
+export function redraw() {
+  if (due) return;
+  due = true;
+  queueMicrotask(() => {
+    due = false;
+    paint();
+  });
+}
+
+/** @param {Layer["draw"]} draw */
+export function openLayer(draw) {
+  layers.push({ key: ++lastKey, draw });
+  catchBack();
+  redraw();
+}
+
+export function closeLayer() {
+  layers.pop();
+  redraw();
+}
+
+/** @param {Layer["draw"]} [draw] Only the layers that it draws. */
+export function closeLayers(draw) {
+  layers.splice(0, Infinity, ...layers.filter((layer) => draw && layer.draw !== draw));
+  redraw();
+}
+
+/** One spare entry in the history lets Back close a dialog, and not the game. */
+function catchBack() {
+  if (layers.length && history.state !== "dialog") history.pushState("dialog", "");
+}
+
+addEventListener("popstate", () => {
+  closeLayer();
+  catchBack();
+});
+
+/** @param {string} text @param {boolean} [bad] */
+export function toast(text, bad = false) {
+  const key = ++lastKey;
+  toasts = [...toasts.slice(-1), { key, text, bad }];
+  redraw();
+  setTimeout(() => {
+    toasts = toasts.filter((each) => each.key !== key);
+    redraw();
+  }, NEWS_MS);
+}
+
+/** @param {unknown} error */
+export const problemText = (error) =>
+  error instanceof Refusal ? explain(error) : _("The connection is down. Try again in a moment.");
+
+/** Send a request once. The reply, or null once the player has been told why not. @param {Wire.Request} request */
+export async function send(request) {
+  try {
+    return await table.link.ask(request);
+  } catch (error) {
+    toast(problemText(error), true);
+    return null;
+  }
+}
+
+table.listen({ changed: redraw });

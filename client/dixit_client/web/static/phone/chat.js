@@ -1,0 +1,59 @@
+// The table's chat.
+
+import { _, isolate } from "../language.js";
+import { h, typed } from "../shared/dom.js";
+import { tint } from "../shared/rabbits.js";
+import { playerOf } from "../shared/table.js";
+import { current, layers, openLayer, redraw, send, table, toast } from "./app.js";
+import { form, input, sheet } from "./controls.js";
+
+let [draft, missed] = ["", 0];
+
+export const unread = () => missed;
+
+export function openChat() {
+  missed = 0;
+  openLayer(chatSheet);
+}
+
+async function say() {
+  const text = draft;
+  if (!text.trim()) return;
+  draft = "";
+  redraw();
+  if (!(await send({ type: "chat", text }))) draft ||= text;
+}
+
+function chatSheet() {
+  const lines = table.chat.map((line, index) => {
+    const vars = { tint: tint(playerOf(current(), line.player)?.color) };
+    const mine = line.player !== null && line.player === current().you;
+    const mount = (/** @type {Element} */ element) =>
+      requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
+    return h(
+      "p.said",
+      { key: `${line.seq ?? index} ${line.text}`, class: mine && "mine", vars, mount },
+      h("b", {}, typed(line.name)),
+      typed(line.text),
+    );
+  });
+  const props = { "aria-label": _("Message"), maxlength: 300, enterkeyhint: "send", autofocus: "" };
+  const field = input(draft, (text) => (draft = text), props);
+  return sheet(
+    _("Chat"),
+    h(
+      "div.chat",
+      { role: "log" },
+      lines.length ? lines : h("p.hint", {}, _("Nobody has said anything yet.")),
+    ),
+    form("form.inline", say, field, h("button", {}, _("Send"))),
+  );
+}
+
+table.listen({
+  said(line) {
+    if (layers.some((layer) => layer.draw === chatSheet)) return;
+    missed += 1;
+    toast(`${isolate(line.name)}: ${isolate(line.text)}`);
+  },
+});

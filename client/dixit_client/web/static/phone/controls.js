@@ -1,0 +1,126 @@
+// Buttons, fields and dialogs.
+
+import { _ } from "../language.js";
+import { h } from "../shared/dom.js";
+import { closeLayer, openLayer, redraw, toasts } from "./app.js";
+
+/** @import { Child, Props } from "../shared/dom.js" */
+
+const SETTLING_MS = 400;
+
+/** @param {Child} label @param {() => unknown} onclick @param {Props} [props] */
+export const button = (label, onclick, props = {}) =>
+  h("button", { type: "button", onclick, ...props }, label);
+
+/** @param {string} sign @param {string} label @param {() => unknown} onclick @param {Props} [props] */
+export const iconButton = (sign, label, onclick, props = {}) =>
+  button(sign, onclick, { class: "icon", "aria-label": label, ...props });
+
+/** A finger already on its way must not land on what has just appeared. @param {HTMLElement} element */
+export function settle(element) {
+  element.dataset.settling = "";
+  setTimeout(() => delete element.dataset.settling, SETTLING_MS);
+}
+
+/**
+ * The one thing to do. Without `onclick`, it submits its form.
+ * @param {string} meaning @param {string} label @param {(() => unknown) | null} onclick @param {Props} [props]
+ */
+export const primary = (meaning, label, onclick, props = {}) =>
+  h(
+    "button.primary",
+    { key: meaning, type: onclick ? "button" : "submit", onclick, mount: settle, ...props },
+    label,
+  );
+
+/** @param {string} selector @param {() => unknown} submit @param {Child[]} children */
+export function form(selector, submit, ...children) {
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    submit();
+  };
+  // Safari ends a composition before its Enter, which only keyCode 229 gives away.
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    const composing = event.isComposing || event.keyCode === 229;
+    if (event.key === "Enter" && composing) event.preventDefault();
+  };
+  return h(selector, { onsubmit, onkeydown, novalidate: "" }, children);
+}
+
+/** @param {string} value @param {(value: string) => void} change @param {Props} props */
+export function input(value, change, props) {
+  const oninput = (/** @type {any} */ event) => {
+    change(event.target.value);
+    redraw();
+  };
+  return h("input", { dir: "auto", autocomplete: "off", ...props, value, oninput });
+}
+
+/** @param {string} label @param {Child} control */
+export const labelled = (label, control) => h("label.field", {}, h("span", {}, label), control);
+
+export const toastList = () =>
+  h(
+    "div.toasts",
+    { role: "log" },
+    toasts.map(({ key, text, bad }) => h("p", { key, class: bad && "bad" }, text)),
+  );
+
+/** @param {string} selector @param {string} label @param {Props} props @param {Child[]} children */
+export function dialog(selector, label, props, ...children) {
+  const mount = (/** @type {HTMLDialogElement} */ element) => element.showModal();
+  const onclick = (/** @type {Event} */ event) =>
+    event.target === event.currentTarget && selector.includes("sheet") ? closeLayer() : undefined;
+  return h(
+    selector,
+    { "aria-label": label, mount, onclick, onclose: closeLayer, ...props },
+    children,
+    toastList(),
+  );
+}
+
+export const closeButton = () => iconButton("✕", _("Close"), closeLayer);
+
+/** A panel that rises over the game. @param {string} title @param {Child} body @param {Child} [foot] */
+export const sheet = (title, body, foot) =>
+  dialog(
+    "dialog.sheet",
+    title,
+    {},
+    h("div.top", {}, h("h2", { dir: "auto" }, title), closeButton()),
+    h("div.body", { tabindex: 0, role: "group", "aria-label": title }, body),
+    foot && h("div.foot", {}, foot),
+  );
+
+/** Ask before doing. @param {string} question @param {[string, () => unknown][]} answers */
+export function askFirst(question, ...answers) {
+  const choices = answers.map(([label, action], index) => {
+    const choose = () => {
+      closeLayer();
+      action();
+    };
+    return index ? button(label, choose) : primary("yes", label, choose);
+  });
+  const foot = h("div.foot", {}, choices, button(_("Cancel"), closeLayer));
+  openLayer(() => dialog("dialog.sheet", question, {}, h("p.question", {}, question), foot));
+}
+
+/**
+ * Ask for a line of text. The sheet stays open until `submit` says that it was taken.
+ * @param {string} title @param {string} label @param {string} text @param {Props} props
+ * @param {(text: string) => unknown} submit
+ */
+export function askText(title, label, text, props, submit) {
+  const done = async () => (await submit(text.trim())) && closeLayer();
+  const field = () => input(text, (value) => (text = value), { autofocus: "", ...props });
+  openLayer(() =>
+    sheet(title, form("form.stack", done, labelled(label, field()), primary("ok", _("OK"), null))),
+  );
+}
+
+/** @param {Blob} content @param {string} name */
+export function download(content, name) {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

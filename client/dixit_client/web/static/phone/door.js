@@ -1,0 +1,138 @@
+// The screens before a seat: your name, waiting for the host's answer, and playing elsewhere.
+
+import { _, language, languages, listed, ngettext, setLanguage } from "../language.js";
+import { h, typed } from "../shared/dom.js";
+import { presetName } from "../text/rules.js";
+import { closeLayer, closeLayers, openLayer, table } from "./app.js";
+import { askText, button, form, input, labelled, primary, sheet } from "./controls.js";
+import * as seat from "./seat.js";
+import { store } from "./storage.js";
+
+const { door } = seat;
+/** @param {string} label @param {() => unknown} action */
+const link = (label, action) => button(label, action, { class: "link" });
+
+export function doorScreen() {
+  const cover = [1, 2, 3].map((number) =>
+    h("img", { alt: "", src: `/static/cover/${number}.webp` }),
+  );
+  const title = h("h1", { translate: "no" }, "Dixit");
+  const body = door.replaced ? elsewhere() : door.asked ? asking(door.asked) : entrance();
+  return h("main.door", {}, h("div.cover", {}, cover), h("div.welcome", {}, title, body));
+}
+
+const elsewhere = () => [
+  h("p", { role: "status" }, _("Your seat is open in another window.")),
+  primary("back", _("Play here again"), seat.comeBack),
+];
+
+/** @param {Wire.Asked} asked */
+const asking = ({ host, console }) => [
+  h(
+    "p.waiting",
+    { role: "status" },
+    host ? _("Waiting for {name} to let you in…", { name: host }) : _("Waiting for the host…"),
+  ),
+  console && h("p", {}, _("The server's console shows a seat code for you.")),
+  console && primary("code", _("I have a seat code"), askCode),
+  button(_("Cancel"), seat.stopAsking),
+];
+
+function entrance() {
+  const down = table.lostAt !== null && Date.now() - table.lostAt > 2000;
+  if (table.seat?.token) return h("p.waiting", { role: "status" }, _("Connecting…"));
+  const offered = seat.tableOnOffer();
+  const closed = seat.infoOf(offered)?.closed || seat.mayAsk();
+  const absent = seat.infoOf(door.table)?.absent ?? [];
+  const submit = () => (closed ? seat.askForSeat(door.name.trim()) : table.seat || seat.sit());
+  const rename = (/** @type {string} */ name) => Object.assign(door, { name, problem: null });
+  const nameProps = { maxlength: 24, autocomplete: "nickname", enterkeyhint: "go" };
+  return [
+    h("p", {}, down ? _("Connecting…") : company(offered)),
+    form(
+      "form.stack",
+      submit,
+      labelled(_("Your name"), input(door.name, rename, nameProps)),
+      table.greeting?.password &&
+        labelled(
+          _("Password"),
+          input(door.password, (password) => (door.password = password), { type: "password" }),
+        ),
+      h("p.problem", { role: "alert" }, seat.doorProblem()),
+      h("button.primary", {}, closed ? _("Ask the host for a seat") : _("Take a seat")),
+    ),
+    h(
+      "div.links",
+      {},
+      link(_("Just watch"), seat.watch),
+      link(_("Tables"), () => openLayer(tablesSheet)),
+      link(languages[language()] ?? language(), () => openLayer(languageSheet)),
+      link(_("Get my seat back"), () => (absent.length ? openLayer(absentSheet) : askCode())),
+    ),
+  ];
+}
+
+/** @param {string} name */
+function company(name) {
+  if (name !== door.table) return _("An old game is waiting here, so you get a fresh table.");
+  const present = seat.infoOf(name)?.present ?? [];
+  const others = ngettext("{count} other", "{count} others", present.length - 2);
+  const names = listed(present.length > 3 ? [...present.slice(0, 2), others] : present);
+  return [
+    name !== "main" && h("strong", {}, _("Table {name}", { name })),
+    present.length
+      ? ngettext("{names} is at the table.", "{names} are at the table.", present.length, { names })
+      : _("A picture, a few words, and everyone guesses."),
+  ];
+}
+
+function askCode() {
+  const props = { autocapitalize: "none", spellcheck: "false" };
+  askText(_("I have a seat code"), _("Seat code"), "", props, (code) => {
+    if (code) seat.useCode(code);
+    closeLayers();
+  });
+}
+
+/** @param {import("../shared/dom.js").Child} label @param {() => unknown} action @param {boolean} [chosen] */
+const row = (label, action, chosen) =>
+  button(
+    label,
+    async () => {
+      await action();
+      closeLayer();
+    },
+    { class: "row", "aria-current": chosen },
+  );
+
+const absentSheet = () =>
+  sheet(
+    _("Which one are you?"),
+    seat.infoOf(door.table)?.absent?.map((name) => row(typed(name), () => seat.askForSeat(name))),
+    button(_("I have a seat code"), askCode),
+  );
+
+function tablesSheet() {
+  const rows = door.tables.map(({ name, preset, players }) => {
+    const seats = ngettext("{count} player", "{count} players", players);
+    const label = [typed(name), h("small", {}, `${presetName(preset)} · ${seats}`)];
+    return row(label, () => seat.chooseTable(name), name === door.table);
+  });
+  const create = () =>
+    askText(_("New table"), _("The table's name"), "", { maxlength: 24 }, (name) => {
+      if (name) seat.chooseTable(name);
+      closeLayers();
+    });
+  return sheet(_("Tables"), rows, button(_("New table"), create));
+}
+
+export function languageSheet() {
+  const rows = Object.entries(languages).map(([tag, name]) => {
+    const speak = () => {
+      store({ language: tag });
+      return setLanguage([tag]).catch(() => {});
+    };
+    return row(h("span", { lang: tag }, name), speak, tag === language());
+  });
+  return sheet(_("Language"), rows);
+}

@@ -1,0 +1,65 @@
+// What surrounds every screen at a table: the top bar, and the host's next decision.
+
+import { _, ngettext } from "../language.js";
+import { h, unseen } from "../shared/dom.js";
+import { answerLabel, question } from "../text/news.js";
+import { current, openLayer, send, table } from "./app.js";
+import { openChat, unread } from "./chat.js";
+import { button, iconButton, settle } from "./controls.js";
+import { menuSheet } from "./menu.js";
+import { timer } from "./timer.js";
+
+/** @import { Child } from "../shared/dom.js" */
+
+/** A lock or a reload is ordinary, and mends itself sooner than this. */
+const QUIET_MS = 2000;
+
+/**
+ * @param {string} name The screen's class, and after a space whatever makes it a new screen.
+ * @param {{place: string, lead: Child, board: Child, foot: Child}} parts
+ */
+export function frame(name, { place, lead, board, foot }) {
+  const down = table.lostAt !== null && Date.now() - table.lostAt > QUIET_MS;
+  const count = unread();
+  const badge = count > 0 && [
+    h("b.badge", { "aria-hidden": true }, count),
+    unseen(ngettext("{count} new message", "{count} new messages", count)),
+  ];
+  const bar = h(
+    "header.bar",
+    {},
+    h("span.place", { class: down && "waiting" }, down ? _("Reconnecting…") : place),
+    timer(),
+    button([_("Chat"), badge], openChat, { class: "plain" }),
+    iconButton("☰", _("Menu"), () => openLayer(menuSheet)),
+  );
+  const screen = h(
+    "main",
+    { key: name, class: name.split(" ")[0], mount: arrive },
+    h("div.lead", {}, lead),
+    h("div.board", { tabindex: 0, role: "group", "aria-label": place }, board),
+    h("div.foot", {}, foot),
+  );
+  return [bar, decision(), screen];
+}
+
+/** Keyboards and screen readers start each screen at its headline. @param {HTMLElement} screen */
+const arrive = (screen) => screen.querySelector("h1")?.focus({ preventScroll: true });
+
+/** @param {Child} text @param {string} [kind] */
+export const headline = (text, kind) => h("h1", { class: kind, tabindex: -1, dir: "auto" }, text);
+
+function decision() {
+  const [asked] = current().decisions;
+  if (!asked) return null;
+  const answers = asked.choices.map((choice) => {
+    const answer = { decision: asked.decision, action: choice.action, player: choice.seat?.player };
+    return button(answerLabel(asked, choice), () => send({ type: "decide", ...answer }));
+  });
+  return h(
+    "aside.decision",
+    { key: asked.decision, mount: settle },
+    h("p", { role: "alert" }, question(asked)),
+    h("div.choices", {}, answers),
+  );
+}

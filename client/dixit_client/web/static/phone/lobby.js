@@ -1,0 +1,70 @@
+// Between games: who has come, the rules of the next game, and the deal.
+
+import { _, joined, ngettext } from "../language.js";
+import { h } from "../shared/dom.js";
+import { playerOf } from "../shared/table.js";
+import { explain } from "../text/refusals.js";
+import { gameLength, presetName, presetSummary, rulesSummary } from "../text/rules.js";
+import { current, isHost, openLayer, send, table } from "./app.js";
+import { button, primary } from "./controls.js";
+import { frame, headline } from "./frame.js";
+import { invitation, inviteSheet } from "./invite.js";
+import { howToPlaySheet, openPhotos } from "./menu.js";
+import { deal, playerList } from "./players.js";
+import { tally } from "./podium.js";
+import { deckWarning, openSettings } from "./settings.js";
+
+export function lobbyScreen() {
+  const state = current();
+  const seated = ngettext("{count} player", "{count} players", state.players.length);
+  const invite = button(_("Invite"), () => openLayer(inviteSheet), { class: "small" });
+  return frame("lobby", {
+    place: state.table === "main" ? seated : _("Table {name}", { name: state.table }),
+    lead: [headline(_("Who is playing?"), "fortune"), invite],
+    board: [h("div.column", {}, playerList(), nextGame(), tally()), invitation()],
+    foot: isHost() ? dealing() : waiting(),
+  });
+}
+
+function nextGame() {
+  const { rules, next_game: next, you } = current();
+  const preset = table.presets.find((each) => each.name === rules.preset);
+  const photos = next?.photos && ngettext("{count} photo", "{count} photos", next.photos);
+  return h(
+    "section.panel",
+    {},
+    h("h2.preset", {}, presetName(rules.preset)),
+    preset && h("p", {}, presetSummary(preset)),
+    h("p.hint", {}, joined([...rulesSummary(rules), photos])),
+    next?.rounds ? h("p.hint", {}, gameLength(next)) : null,
+    isHost() && deckWarning(),
+    h(
+      "div.pair",
+      {},
+      isHost() && button(_("Change the rules"), openSettings),
+      button(_("How to play"), () => openLayer(howToPlaySheet)),
+      rules.photos && you && button(_("Add photos"), openPhotos),
+    ),
+  );
+}
+
+function dealing() {
+  const { cannot_start: facts, start_problem: prose, next_game: next, rules } = current();
+  const problem = facts ? explain({ ...facts, message: prose ?? "" }) : prose;
+  const preset = facts?.reason === "other_preset_fits" && next?.suggested;
+  const change = preset && preset !== rules.preset;
+  return [
+    h("p.hint", {}, problem),
+    change
+      ? primary("preset", _("Play {preset}", { preset: presetName(preset) }), () =>
+          send({ type: "set_rules", preset }),
+        )
+      : primary("start", _("Start the game"), deal, { disabled: Boolean(problem) }),
+  ];
+}
+
+function waiting() {
+  const name = playerOf(current(), current().host)?.name;
+  const text = name ? _("Waiting for {name} to start.", { name }) : _("Waiting for the host…");
+  return h("p.task.waiting", {}, text);
+}

@@ -1,0 +1,87 @@
+// Everything that isn't the next move.
+
+import { _ } from "../language.js";
+import { h } from "../shared/dom.js";
+import { isRunning } from "../shared/table.js";
+import { tags, waitingFor } from "../text/round.js";
+import { howToPlay, presetName, rulesSummary } from "../text/rules.js";
+import { closeLayers, current, isHost, openLayer, send, table, toast } from "./app.js";
+import { askFirst, sheet } from "./controls.js";
+import { languageSheet } from "./door.js";
+import { inviteSheet, showSeatCode } from "./invite.js";
+import { playersSheet, rename, rows } from "./players.js";
+import { openLastGame, saveGame } from "./podium.js";
+import { openHistory } from "./result.js";
+import { scoresSheet } from "./scores.js";
+import { leave } from "./seat.js";
+import { openSettings } from "./settings.js";
+
+/** @param {Wire.Request} request */
+const run = (request) => async () => (await send(request)) && closeLayers();
+
+export function menuSheet() {
+  const state = current();
+  const { phase, step, you, game } = state;
+  const [running, facts] = [isRunning(state), table.hasFacts];
+  const playing = running && phase !== "paused";
+  const skip = () => askFirst(waitingFor(state), [_("Skip them"), run({ type: "skip", step })]);
+  const end = () =>
+    askFirst(_("End the game with the scores as they stand?"), [
+      _("End the game"),
+      run({ type: "end" }),
+    ]);
+  const quit = () =>
+    askFirst(_("Give up your seat and your score?"), [_("Leave the table"), leave]);
+  const hosting = rows([
+    [playing, _("Skip them"), skip],
+    [playing, _("Pause"), run({ type: "pause" })],
+    [phase === "paused", _("Resume"), run({ type: "resume" })],
+    [true, _("Change the rules"), openSettings],
+    [running, _("End the game"), end],
+  ]);
+  return sheet(_("Menu"), [
+    h(
+      "div.tiles",
+      {},
+      rows([
+        [game, _("Scores"), () => openLayer(scoresSheet)],
+        [game, _("History"), openHistory],
+        [true, _("Players"), () => openLayer(playersSheet)],
+        [true, _("How to play"), () => openLayer(howToPlaySheet)],
+        [true, _("Invite"), () => openLayer(inviteSheet)],
+        [true, _("Language"), () => openLayer(languageSheet)],
+        [you && state.rules.photos, _("Guests' photos"), openPhotos],
+        [state.result, _("Save the game"), saveGame],
+        [facts && game > Number(running), _("The last game"), openLastGame],
+      ]),
+    ),
+    isHost() && [h("h3.kicker", {}, tags().host), h("div.tiles", {}, hosting)],
+    h("h3.kicker", {}, tags().you),
+    h(
+      "div.tiles",
+      {},
+      rows([
+        [you && facts, _("Change my name"), rename],
+        [you && facts, _("Move to another device"), () => showSeatCode({ type: "get_seat_code" })],
+        [you, _("Leave the table"), quit],
+        [!you, _("Take a seat"), leave],
+      ]),
+    ),
+  ]);
+}
+
+export function howToPlaySheet() {
+  const { rules } = current();
+  const preset = table.presets.find((each) => each.name === rules.preset);
+  return sheet(_("How to play"), [
+    h("h3.clue", {}, presetName(rules.preset)),
+    preset && howToPlay(preset).map((paragraph) => h("p.prose", {}, paragraph)),
+    h("p.hint", {}, rulesSummary(rules).join(" · ")),
+  ]);
+}
+
+export const openPhotos = () =>
+  import("./photos.js").then(
+    (photos) => photos.open(),
+    () => toast(_("The connection is down. Try again in a moment."), true),
+  );

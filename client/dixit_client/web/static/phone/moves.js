@@ -1,0 +1,153 @@
+// Making a move: the clue's form, and what each card's buttons do.
+
+import { _, listed } from "../language.js";
+import { h } from "../shared/dom.js";
+import { movesNow } from "../shared/table.js";
+import { formNames } from "../text/round.js";
+import { current, problemText, redraw, table, toast } from "./app.js";
+import { button, form, input, primary } from "./controls.js";
+import { store, stored } from "./storage.js";
+
+/** Cards chosen for a move that takes several, and not yet sent. @type {string[]} */
+export let picks = [];
+/** The move on its way. @type {{action: string, cards: string[]} | null} */
+export let sending = null;
+
+/** The cards on screen, in an order that handing one in doesn't change. */
+export function cardsInPlay() {
+  const { shown, options, hand } = current();
+  return shown.length ? shown : (options.find((move) => move.action === "decoy")?.cards ?? hand);
+}
+
+/** @param {string[]} cards */
+const numbers = (cards) => listed(cards.map((card) => cardsInPlay().indexOf(card) + 1));
+
+/** The cards that stand chosen for a move, sent or not. @param {string} action */
+export function chosen(action) {
+  if (sending?.action === action) return sending.cards;
+  const picking = picks.length && current().options.find((move) => move.max > 1)?.action === action;
+  return picking ? picks : (movesNow(current())[action] ?? []);
+}
+
+/** @param {string} action @param {string[]} cards @param {{text: string, form: string}} [clue] */
+async function make(action, cards, clue) {
+  const move = { action, cards };
+  [sending, picks] = [move, []];
+  redraw();
+  try {
+    await table.move(action, cards, clue);
+    if (clue) store({ clue: undefined });
+  } catch (error) {
+    const lostRace = clue && table.state?.storyteller !== table.state?.you;
+    if (!lostRace) toast(problemText(error), true);
+  }
+  // The state that shows the move follows its reply.
+  await table.link.ask({ type: "ping" }).catch(() => {});
+  if (sending === move) sending = null;
+  redraw();
+}
+
+/** @param {string[]} cards */
+function pick(cards) {
+  picks = cards;
+  redraw();
+}
+
+/** @param {string} action @param {string[]} cards */
+function label(action, cards) {
+  const number = numbers(cards);
+  if (action === "decoy") return _("Hand in card {number}", { number });
+  if (action === "trap") return _("Set the trap on card {number}", { number });
+  if (action !== "vote") return _("Choose card {number}", { number });
+  if (cards.length > 1) return _("Vote for cards {numbers}", { numbers: number });
+  return _("Vote for card {number}", { number });
+}
+
+/** What can be done with a card, the most pressing first. @param {string} card @returns {[string, string, () => void][]} */
+function actionsFor(card) {
+  const { options, prompt } = current();
+  const due = (/** @type {Wire.Prompt} */ move) => Number(move.action === prompt?.action);
+  const moves = options.filter((move) => move.cards.includes(card)).sort((a, b) => due(b) - due(a));
+  return moves.flatMap(({ action, min, max }) => {
+    const held = chosen(action);
+    /** @type {[string, string, () => void][]} */
+    const actions = [];
+    if (held.includes(card)) {
+      const rest = held.filter((other) => other !== card);
+      const takeBack = () => (rest.length < min || picks.length ? pick(rest) : make(action, rest));
+      const text = _("Take back card {number}", { number: numbers([card]) });
+      return rest.length || picks.length ? [["back", text, takeBack]] : [];
+    }
+    const cards = max > 1 && picks.length ? [...picks, card] : [card];
+    const choose = () => (cards.length < min ? pick(cards) : make(action, cards));
+    actions.push([action, label(action, action === "vote" ? cards : [card]), choose]);
+    if (cards.length >= min && cards.length < max) {
+      actions.push(["more", _("Vote for this and a second card"), () => pick(cards)]);
+    }
+    return actions;
+  });
+}
+
+/** @param {string} card @param {() => void} done */
+export const moveButtons = (card, done) =>
+  actionsFor(card).map(([meaning, text, action], index) => {
+    const press = () => {
+      action();
+      done();
+    };
+    return index ? button(text, press) : primary(meaning, text, press);
+  });
+
+/** For someone who meant to cast two votes, and finds one enough. */
+export function sendPicksButton() {
+  const move = current().options.find(({ min, max }) => max > 1 && picks.length >= min);
+  return move && primary("picks", label(move.action, picks), () => make(move.action, picks));
+}
+
+/** @param {Partial<NonNullable<typeof stored.clue>>} changes */
+export const draftClue = (changes) =>
+  store({ clue: { text: "", form: "words", ...stored.clue, ...changes } });
+
+/** @param {string[]} cards */
+export function clueForm(cards) {
+  const { text = "", form: kind = "words" } = stored.clue ?? {};
+  const forms = Object.entries(formNames())
+    .filter(([name]) => table.hasFacts || name !== "speech")
+    .map(([name, word]) => {
+      const onchange = () => {
+        draftClue({ form: name });
+        redraw();
+      };
+      const radio = h("input", { type: "radio", name: "form", checked: name === kind, onchange });
+      return h("label", {}, radio, h("span", {}, word));
+    });
+  const field = input(text, (value) => draftClue({ text: value }), {
+    "aria-label": _("Your clue"),
+    placeholder: kind === "words" ? _("Your clue") : _("A caption, if you like"),
+    maxlength: 200,
+    enterkeyhint: "send",
+  });
+  const tell = () => {
+    if (kind === "words" && !text.trim()) toast(_("A clue in words needs some text."), true);
+    else if (!sending) make("clue", cards, { text, form: kind });
+  };
+  return form(
+    "form.stack",
+    tell,
+    h("div.segments", { role: "radiogroup", "aria-label": _("Form of clue") }, forms),
+    field,
+    primary("tell", sending ? _("Sending…") : _("Tell the table"), null),
+  );
+}
+
+table.listen({
+  moved(state, before) {
+    if (state.step === before?.step) return;
+    picks = [];
+    const [mine, { text, step } = {}] = [state.storyteller === state.you, stored.clue];
+    if (state.clue && mine) store({ clue: undefined });
+    else if (state.clue && text && step === before?.step) {
+      toast(_("Someone was quicker. Your clue is kept for your turn."));
+    }
+  },
+});

@@ -1,0 +1,153 @@
+// Guests' photos: adding, describing and taking back, and for the host, keeping them all.
+
+import { _, ngettext } from "../language.js";
+import { face, pictureUrl } from "../shared/cards.js";
+import { h, typed } from "../shared/dom.js";
+import { LinkLost } from "../shared/link.js";
+import {
+  isHost,
+  layers,
+  openLayer,
+  problemText,
+  redraw,
+  send,
+  THUMB,
+  table,
+  toast,
+} from "./app.js";
+import { button, download, iconButton, sheet } from "./controls.js";
+import { cardJpeg } from "./jpeg.js";
+import { zip } from "./zip.js";
+
+const PIECE_BYTES = 9 * 1024;
+const OF_ONE_PHOTO = ["same_photo", "not_a_photo", "photo_too_large"];
+
+/** @type {Wire.Photo[]} */
+let photos = [];
+/** Counted in photos. @type {{done: number, total: number} | null} */
+let progress = null;
+/** @type {string[]} */
+let problems = [];
+
+export function open() {
+  problems = [];
+  openLayer(photosSheet);
+  refresh();
+}
+
+async function refresh() {
+  photos = await table.list({ type: "get_photos" }, "photos").catch(() => []);
+  redraw();
+}
+
+/** One piece at a time, so that a move never waits behind more. @param {Uint8Array} jpeg @param {(part: number) => void} onProgress */
+async function upload(jpeg, onProgress) {
+  for (let offset = 0; offset < jpeg.length; ) {
+    const data = btoa(String.fromCharCode(...jpeg.subarray(offset, offset + PIECE_BYTES)));
+    try {
+      await table.link.ask({ type: "send_photo", size: jpeg.length, offset, data });
+      offset += PIECE_BYTES;
+    } catch (error) {
+      if (!(error instanceof LinkLost)) throw error;
+      await table.insist({ type: "ping" });
+      offset = 0;
+    }
+    onProgress(Math.min(1, offset / jpeg.length));
+  }
+}
+
+/** @param {File[]} files */
+async function add(files) {
+  const report = (/** @type {number} */ done) => {
+    progress = { done, total: files.length };
+    redraw();
+  };
+  problems = [];
+  for (const [index, file] of files.entries()) {
+    report(index);
+    const complain = (/** @type {string} */ value) =>
+      problems.push(_("{label}: {value}", { label: file.name, value }));
+    const jpeg = await cardJpeg(file).catch(() => null);
+    try {
+      if (jpeg) await upload(jpeg, (part) => report(index + part));
+      else complain(_("That picture can't be read."));
+    } catch (/** @type {any} */ error) {
+      complain(problemText(error));
+      if (!OF_ONE_PHOTO.includes(error.reason)) break;
+    }
+  }
+  progress = null;
+  if (problems.length && !isOpen()) toast(problems[0], true);
+  refresh();
+}
+
+/** As a deck for `dixit-server --deck`, with the descriptions. */
+async function keep() {
+  const named = photos.map(({ card }) => ({ card, name: `${card.card}.jpg` }));
+  // A JSON string is a TOML string too.
+  const lines = named.map(({ card, name }) => `"${name}" = ${JSON.stringify(card.description)}\n`);
+  /** @type {[string, Uint8Array<ArrayBuffer>][]} */
+  const files = [["deck.toml", new TextEncoder().encode(`[descriptions]\n${lines.join("")}`)]];
+  for (const { card, name } of named) {
+    const response = await fetch(pictureUrl(card)).catch(() => null);
+    if (!response?.ok) return toast(_("The server can't read that picture."), true);
+    files.push([name, new Uint8Array(await response.arrayBuffer())]);
+  }
+  download(zip(files), "dixit-photos.zip");
+}
+
+/** @param {Wire.Photo} photo */
+function photoRow({ card, name }) {
+  const onchange = (/** @type {any} */ event) =>
+    send({ type: "describe_photo", card: card.card, description: event.target.value });
+  const field = h("input", {
+    "aria-label": _("What does it show?"),
+    placeholder: _("What does it show?"),
+    dir: "auto",
+    maxlength: 200,
+    mount: (/** @type {HTMLInputElement} */ element) => (element.value = card.description),
+    onchange,
+  });
+  const drop = () => send({ type: "drop_photo", card: card.card }).then(refresh);
+  return h(
+    "li.photo",
+    { key: card.card },
+    face(card, THUMB),
+    h("div.who", {}, isHost() && h("small", {}, typed(name)), field),
+    iconButton("✕", _("Remove"), drop),
+  );
+}
+
+function photosSheet() {
+  const onchange = (/** @type {any} */ { target }) => {
+    add([...target.files]);
+    target.value = "";
+  };
+  const chooser = h("input.unseen", { type: "file", accept: "image/*", multiple: "", onchange });
+  const count = ngettext("{count} photo", "{count} photos", photos.length);
+  const body = [
+    h(
+      "p.hint",
+      {},
+      photos.length
+        ? count
+        : _("Your photos become cards. Where and when they were taken stays on this device."),
+    ),
+    h(
+      "div.problem",
+      { role: "alert" },
+      problems.map((text) => h("p", {}, text)),
+    ),
+    h("ul", {}, photos.map(photoRow)),
+  ];
+  return sheet(_("Guests' photos"), body, [
+    progress
+      ? h("progress", { max: progress.total, value: progress.done, "aria-label": _("Sending…") })
+      : h("label.primary", {}, _("Add photos"), chooser),
+    isHost() && photos.length > 0 && button(_("Keep these photos"), keep),
+  ]);
+}
+
+const isOpen = () => layers.some((layer) => layer.draw === photosSheet);
+
+table.listen({ moved: (state, before) => isOpen() && state.deck !== before?.deck && refresh() });

@@ -1,0 +1,115 @@
+// Who is at the table, and what the host and each player can do about a seat.
+
+import { _, joined, listed, ngettext } from "../language.js";
+import { h, typed } from "../shared/dom.js";
+import { rabbit } from "../shared/rabbits.js";
+import { isRunning, playerOf } from "../shared/table.js";
+import { tags } from "../text/round.js";
+import { closeLayer, current, isHost, openLayer, send, table } from "./app.js";
+import { askFirst, askText, button, sheet } from "./controls.js";
+import { showSeatCode } from "./invite.js";
+
+/** @param {Wire.Player} player */
+function notes(player) {
+  const [state, tag] = [current(), tags()];
+  return joined([
+    player.id === state.you && tag.you,
+    player.id === state.host && tag.host,
+    player.bot && (player.stand_in ? tag.standIn : tag.bot),
+    !player.connected && !player.bot && tag.away,
+    player.team && tag.team(player.team),
+    isRunning(state) && !player.playing && tag.notDealtIn,
+  ]);
+}
+
+export function playerList() {
+  const { players, you } = current();
+  const seats = players.map((player) => {
+    const who = h("span.who", {}, typed(player.name), h("small", {}, notes(player)));
+    const props = { key: player.id, class: ["seat", !player.connected && "away"] };
+    const content = [rabbit(player.color), who];
+    if (!isHost() && player.id !== you) return h("div", props, content);
+    return button(content, () => openLayer(() => playerSheet(player)), props);
+  });
+  const room = isHost() && table.hasFacts && players.length < 12;
+  const addBot = button(_("Add a bot"), () => send({ type: "add_bot" }), { class: "seat empty" });
+  return h("div.seats", {}, seats, room && addBot);
+}
+
+export const playersSheet = () => sheet(_("Players"), playerList());
+
+/** A sheet's rows, without those that don't apply. @param {[unknown, string, () => unknown][]} items */
+export const rows = (items) =>
+  items.map(
+    ([shown, label, action]) =>
+      Boolean(shown) && button(label, action, { key: label, class: "row" }),
+  );
+
+/** @param {Wire.Player} opened */
+function playerSheet(opened) {
+  const state = current();
+  const { id, name, bot, connected, playing } = playerOf(state, opened.id) ?? opened;
+  const [mine, facts] = [id === state.you, table.hasFacts];
+  const other = isHost() && !mine;
+  const place = state.players.findIndex((player) => player.id === id);
+  const arranging = isHost() && !isRunning(state) && place >= 0;
+  const shift = (/** @type {number} */ by) => () => {
+    const players = state.players.map((player) => player.id).filter((each) => each !== id);
+    players.splice(place + by, 0, id);
+    send({ type: "arrange", players });
+  };
+  const act = (/** @type {Wire.Request} */ request) => async () =>
+    (await send(request)) && closeLayer();
+  const remove = () =>
+    askFirst(_("Remove {name} from the table?", { name }), [
+      _("Remove"),
+      act({ type: "remove", player: id }),
+    ]);
+  const free = other && (bot || !connected);
+  const latecomers = state.players.filter((player) => isRunning(state) && !player.playing);
+  return sheet(name, [
+    arranging &&
+      h(
+        "p.hint",
+        {},
+        _("Seat {number} of {total}", { number: place + 1, total: state.players.length }),
+      ),
+    rows([
+      [mine && facts, _("Change my name"), rename],
+      [mine && facts, _("Move to another device"), () => showSeatCode({ type: "get_seat_code" })],
+      [arranging && place > 0, _("Move up"), shift(-1)],
+      [arranging && place < state.players.length - 1, _("Move down"), shift(1)],
+      [other && connected && !bot, _("Make host"), act({ type: "set_host", player: id })],
+      [free && !bot && facts, _("Let a bot stand in"), act({ type: "add_bot", player: id })],
+      [free, _("Get a seat code"), () => showSeatCode({ type: "offer_seat", player: id })],
+      ...latecomers.map(
+        (to) =>
+          /** @type {[unknown, string, () => unknown]} */ ([
+            free && playing && facts,
+            _("Give this seat to {name}", { name: to.name }),
+            act({ type: "pass_seat", player: id, to: to.id }),
+          ]),
+      ),
+      [other, _("Remove"), remove],
+    ]),
+  ]);
+}
+
+export function rename() {
+  const name = playerOf(current(), current().you)?.name ?? "";
+  askText(_("Change my name"), _("Your name"), name, { maxlength: 24 }, (text) =>
+    send({ type: "rename", name: text }),
+  );
+}
+
+/** Start a game. A locked phone is away too, so ask before leaving anyone out. */
+export function deal() {
+  const away = current().players.filter((player) => !player.connected && !player.bot);
+  if (!away.length || !table.hasFacts) return send({ type: "start" });
+  const names = listed(away.map((player) => player.name));
+  askFirst(
+    ngettext("{names} is away.", "{names} are away.", away.length, { names }),
+    [_("Deal them in"), () => send({ type: "start", away: "deal" })],
+    [_("Start without them"), () => send({ type: "start", away: "remove" })],
+  );
+}

@@ -1,0 +1,62 @@
+// A scored round's cards, with their owners and the votes: for the reveal and for the history.
+
+import { _ } from "../language.js";
+import { face } from "../shared/cards.js";
+import { h, typed } from "../shared/dom.js";
+import { initials, rabbit, tint } from "../shared/rabbits.js";
+import { playerOf } from "../shared/table.js";
+import { nameIn, storyOfCard, verdict } from "../text/results.js";
+import { clueText } from "../text/round.js";
+import { current, openLayer, THUMB, table } from "./app.js";
+import { button, sheet } from "./controls.js";
+import { cardLabel, openViewer } from "./viewer.js";
+
+/** @param {Wire.Result} result */
+export function resultCards(result) {
+  const cards = result.cards.map((each) => each.card);
+  const names = result.points.map((each) => each.name);
+  const colorOf = (/** @type {string} */ id) => playerOf(current(), id)?.color;
+  const foot = (/** @type {string} */ card) => h("p", {}, storyOfCard(result, cards.indexOf(card)));
+  return result.cards.map(({ card, owner, voters }, index) => {
+    const votes = voters.map((voter, order) => {
+      const name = nameIn(result, voter);
+      const label = typed(voters.length > 3 ? initials(name, names) : name);
+      return h("span.vote", { vars: { order } }, rabbit(colorOf(voter)), label);
+    });
+    const first = result.cards.findIndex((each) => each.owner === owner) === index;
+    const points = result.points.find((each) => each.player === owner)?.points ?? 0;
+    const children = [
+      face(table.cards.get(card), THUMB),
+      h("span.votes", { class: voters.length > 3 && "many" }, votes),
+      card === result.trap && h("span.ribbon", {}, _("the trap")),
+      h(
+        "span.owner",
+        {},
+        typed(nameIn(result, owner)),
+        card === result.answer && h("i", {}, "★"),
+        first && h("b", {}, `+${points}`),
+      ),
+    ];
+    const view = () => openViewer({ cards, title: clueText(result.clue), foot }, card);
+    return button(children, view, {
+      class: ["card", card === result.answer && "answer", card === result.trap && "trap"],
+      "aria-label": `${cardLabel(card, index + 1)} · ${storyOfCard(result, index)}`,
+      vars: { tint: tint(colorOf(owner)), order: index },
+    });
+  });
+}
+
+export async function openHistory() {
+  const rounds = (await table.history()).reverse();
+  const round = (/** @type {Wire.Result} */ result) =>
+    h(
+      "section.past",
+      {},
+      h("p.kicker", {}, _("Round {round}", { round: result.round })),
+      h("h3.clue", { dir: "auto" }, clueText(result.clue)),
+      h("p.hint", {}, verdict(result)),
+      h("div.gallery", {}, resultCards(result)),
+    );
+  const empty = () => h("p.hint", {}, _("No round has been scored yet."));
+  openLayer(() => sheet(_("History"), rounds.length ? rounds.map(round) : empty()));
+}

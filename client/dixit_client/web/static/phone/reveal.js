@@ -1,0 +1,49 @@
+// The reveal: the votes land, the owners are named, and the rabbits hop. It waits for the player.
+
+import { _ } from "../language.js";
+import { h } from "../shared/dom.js";
+import { fortune, ownReasons, verdict } from "../text/results.js";
+import { clueText } from "../text/round.js";
+import { current, redraw } from "./app.js";
+import { primary } from "./controls.js";
+import { frame, headline } from "./frame.js";
+import { resultCards } from "./result.js";
+import { track } from "./scores.js";
+import { store, stored } from "./storage.js";
+
+const LESSONS = 2;
+
+/** Games are numbered from 1 again at a new table of the same name, so the cards count too. */
+const nameOf = (/** @type {Wire.Result} */ { round, cards }) =>
+  `${round} ${cards.map((each) => each.card)}`;
+
+/** The result that the player has yet to see, also if they were away when it came. */
+export function unseenResult() {
+  const { result, you, phase } = current();
+  if (!result || stored.seen === nameOf(result)) return null;
+  const theirs = you ? result.points.some((each) => each.player === you) : phase === "clue";
+  return theirs && phase !== "vote" ? result : null;
+}
+
+/** @param {Wire.Result} result */
+export function revealScreen(result) {
+  const { you, phase } = current();
+  const mine = result.points.find((each) => each.player === you);
+  const dismiss = () => {
+    store({ seen: nameOf(result), taught: stored.taught || (mine && result.round >= LESSONS) });
+    redraw();
+  };
+  const title = mine
+    ? [fortune(result, mine), " ", h("b", {}, `+${mine.points}`)]
+    : verdict(result);
+  return frame(`reveal ${result.round}`, {
+    place: _("Round {round}", { round: result.round }),
+    lead: [
+      h("p.clue", { dir: "auto" }, clueText(result.clue)),
+      headline(title, mine ? "fortune" : "task"),
+      mine && h("p.why", {}, ownReasons(result, mine)),
+    ],
+    board: [h("div.cards", {}, resultCards(result)), track(result)],
+    foot: primary("next", phase === "over" ? _("See who won") : _("Next round"), dismiss),
+  });
+}

@@ -1,0 +1,100 @@
+// A round in play: the clue as the headline, the cards, and what to do.
+
+import { _ } from "../language.js";
+import { face } from "../shared/cards.js";
+import { h } from "../shared/dom.js";
+import { playerOf } from "../shared/table.js";
+import { clueText, clueTitle, lesson, roundLabel, situation, waitingFor } from "../text/round.js";
+import { current, isHost, send, THUMB, table } from "./app.js";
+import { button, primary } from "./controls.js";
+import { frame, headline } from "./frame.js";
+import * as moves from "./moves.js";
+import { scoreStrip, track } from "./scores.js";
+import { stored } from "./storage.js";
+import { cardLabel, closeViewer, openViewer } from "./viewer.js";
+
+export function roundScreen() {
+  const state = current();
+  const { clue, prompt } = state;
+  const cards = moves.cardsInPlay();
+  const [kicker, title] = clueTitle(state);
+  const teaching = !stored.taught && lesson(state);
+  const blind = prompt?.action === "clue" && prompt.max === 0;
+  const resume = state.pause === "host" && isHost();
+  return frame(`round ${state.step}`, {
+    place: roundLabel(state),
+    lead: [
+      scoreStrip(),
+      h("p.kicker", {}, kicker),
+      headline(title, clue ? `clue ${title.length > 60 ? "long" : ""}` : "task"),
+    ],
+    board: cards.length ? h("div.cards", {}, cards.map(cardButton)) : track(),
+    foot: [
+      h("p.task", { class: prompt && "due" }, instruction()),
+      !moves.picks.length && h("p.hint", {}, teaching || (prompt ? "" : waitingFor(state))),
+      blind && moves.clueForm([]),
+      moves.sendPicksButton(),
+      resume && primary("resume", _("Resume"), () => send({ type: "resume" })),
+      state.pause === "too_few" &&
+        isHost() &&
+        table.hasFacts &&
+        button(_("Add a bot"), () => send({ type: "add_bot" })),
+    ],
+  });
+}
+
+function instruction() {
+  const state = current();
+  if (moves.sending) return _("Sending…");
+  if (moves.picks.length) return _("Choose one more card.");
+  const thinking = state.phase === "clue" && !state.prompt && playerOf(state, state.you)?.playing;
+  return thinking ? "" : situation(state);
+}
+
+/** What a card is to you. @param {string} card */
+function marks(card) {
+  return [
+    moves.chosen("decoy").includes(card) && _("yours"),
+    moves.chosen("vote").includes(card) && _("your vote"),
+    moves.chosen("trap").includes(card) && _("the trap"),
+  ].filter(Boolean);
+}
+
+/** @param {string} card @param {number} index */
+function cardButton(card, index) {
+  const { phase, options } = current();
+  const notes = marks(card);
+  const own = phase === "vote" && moves.chosen("decoy").includes(card);
+  const barred = own && options.length > 0 && !options[0].cards.includes(card);
+  const marked = notes.length > Number(own);
+  const tag = h("span.number", {}, [index + 1, ...notes.slice(-1)].join(" · "));
+  return button([face(table.cards.get(card), THUMB), tag], () => view(card), {
+    key: card,
+    class: ["card", barred && "barred", marked && "chosen"],
+    "aria-label": [cardLabel(card, index + 1), ...notes].join(" · "),
+    vars: { order: index },
+  });
+}
+
+/** @param {string} card */
+function view(card) {
+  const { clue, prompt, step } = current();
+  const telling = prompt?.action === "clue";
+  const title = clue ? clueText(clue) : telling ? clueTitle(current())[1] : _("Your hand");
+  const foot = (/** @type {string} */ shown) => {
+    if (telling) return moves.clueForm([shown]);
+    const buttons = moves.moveButtons(shown, closeViewer);
+    const note = marks(shown).join(" · ") || (buttons.length ? "" : situation(current()));
+    return [h("p.hint", {}, note), buttons];
+  };
+  const onTurn = (/** @type {string} */ shown) => telling && moves.draftClue({ card: shown, step });
+  openViewer({ cards: moves.cardsInPlay(), title, foot, onTurn, live: true }, card);
+}
+
+table.listen({
+  /** After a reload, go back to the half-typed clue. */
+  moved(state, before) {
+    const { card = "", step, text } = stored.clue ?? {};
+    if (!before && text && step === state.step && state.prompt?.cards.includes(card)) view(card);
+  },
+});

@@ -1,0 +1,147 @@
+// Getting a seat: from the address's fragment, from storage, by name, by code, or by asking.
+
+import { _, language } from "../language.js";
+import { Refusal } from "../shared/link.js";
+import { closeLayers, problemText, redraw, send, table } from "./app.js";
+import { store, stored, storeToken, tokenFor } from "./storage.js";
+
+const LOOK_MS = 3000;
+
+export const door = {
+  table: "main",
+  name: "",
+  password: "",
+  /** @type {Wire.TableInfo[]} */ tables: [],
+  /** @type {unknown} */ problem: null,
+  /** While the host is being asked. @type {Wire.Asked | null} */ asked: null,
+  /** The seat is open in another window. */ replaced: false,
+};
+
+/** Take what the address hands over, wipe it from there, and go back to any seat that is ours. */
+export function arrive() {
+  const handed = new URLSearchParams(location.hash.slice(1));
+  const query = new URLSearchParams(location.search);
+  for (const field of ["name", "password", "language"]) {
+    if (handed.get(field)) store({ [field]: handed.get(field) });
+  }
+  const named = handed.get("table") ?? query.get("table");
+  const last = stored.table && tokenFor(stored.table) ? stored.table : "main";
+  Object.assign(door, { name: stored.name ?? "", password: stored.password ?? "" });
+  const watching = handed.has("watch") || query.has("watch");
+  chooseTable(named ?? last, watching);
+  const token = handed.get("token");
+  if (token) join({ token, table: named });
+  else if (watching) watch();
+  else if (tokenFor(door.table)) comeBack();
+  else if (handed.get("name")) sit();
+}
+
+/** @param {string} name @param {boolean} [watching] */
+export function chooseTable(name, watching = false) {
+  door.table = name;
+  const query = new URLSearchParams(name === "main" ? {} : { table: name });
+  if (watching) query.set("watch", "1");
+  history.replaceState(history.state, "", `/${String(query) && "?"}${query}`);
+  redraw();
+}
+
+/** @param {import("../shared/table.js").Seat} seat */
+function join(seat) {
+  Object.assign(door, { problem: null, asked: null, replaced: false });
+  const password = door.password || null;
+  table.join({ table: door.table, password, language: language(), ...seat });
+  redraw();
+}
+
+/** The table that a newcomer gets: a fresh one, if the chosen one is abandoned. */
+export const tableOnOffer = () => infoOf(door.table)?.instead ?? door.table;
+/** @param {string} name */
+export const infoOf = (name) => door.tables.find((info) => info.name === name);
+
+export const watch = () => join({ watch: true, name: door.name.trim() });
+export const comeBack = () => join({ token: tokenFor(door.table), name: door.name });
+/** @param {string} code */
+export const useCode = (code) => join({ token: code.toLowerCase(), table: null });
+
+export function sit() {
+  if (tokenFor(door.table)) comeBack();
+  else join({ name: door.name.trim(), table: tableOnOffer() });
+}
+
+/** @param {string} name An absent player's, or your own at a closed table. */
+export async function askForSeat(name) {
+  door.name = name;
+  const request = { name, table: door.table, password: door.password || null };
+  try {
+    door.asked = await table.link.ask({ type: "ask_seat", ...request });
+    door.problem = null;
+  } catch (error) {
+    Object.assign(door, { asked: null, problem: error });
+  }
+  redraw();
+}
+
+export function stopAsking() {
+  door.asked = null;
+  table.link.reopen(); // Hanging up withdraws the question.
+}
+
+export async function leave() {
+  const seated = table.state?.you;
+  if (!(await send({ type: "leave" }))) return;
+  if (seated) storeToken(door.table, null);
+  table.forget();
+  closeLayers();
+  chooseTable(door.table);
+  look();
+}
+
+export const doorProblem = () =>
+  typeof door.problem === "string" ? door.problem : door.problem ? problemText(door.problem) : "";
+
+/** Who is there. Only a password that has worked is tried, since wrong ones slow the server's replies. */
+async function look() {
+  const locked = table.greeting?.password && !stored.password;
+  if (table.seat || table.lostAt !== null || locked || document.hidden) return;
+  try {
+    door.tables = await table.list({ type: "get_tables", password: stored.password }, "tables");
+  } catch {
+    store({ password: "" });
+  }
+  redraw();
+}
+
+setInterval(look, LOOK_MS);
+
+table.listen({
+  greeted() {
+    look();
+    if (door.asked) askForSeat(door.name);
+  },
+  welcomed({ table: name, token }) {
+    if (token) storeToken(name, token);
+    store({ table: name, password: door.password });
+    chooseTable(name, !token);
+  },
+  moved(state) {
+    const name = state.players.find((player) => player.id === state.you)?.name;
+    if (name && name !== stored.name) store({ name });
+    door.name = name ?? door.name;
+  },
+  answered(token) {
+    if (token) join({ token });
+    else Object.assign(door, { asked: null, problem: _("The host said no.") });
+  },
+  unseated(refusal) {
+    closeLayers();
+    door.replaced = refusal.code === "replaced";
+    door.problem = door.replaced ? null : refusal;
+    const gone = ["bad_token", "removed", "table_closed"].includes(refusal.code);
+    if (gone) storeToken(door.table, null);
+    if (refusal.code === "bad_password") store({ password: "" });
+  },
+});
+
+/** Whether the last refusal is one that the host can overrule. */
+export const mayAsk = () =>
+  door.problem instanceof Refusal && ["name_away", "closed"].includes(door.problem.reason);

@@ -1,0 +1,92 @@
+// Cards' pictures: their addresses, fetching them ahead, and fitting a row of them in a box.
+
+import { translated } from "../language.js";
+import { h } from "./dom.js";
+
+const WIDTHS = [240, 360, 480, 600];
+const MOST_PREFETCHED = 300;
+const SMALLEST_CARD = 60;
+
+/** Held, so that the browser keeps them at hand. @type {Map<string, HTMLImageElement>} */
+const prefetched = new Map();
+/** @type {string[]} */
+let queue = [];
+let loading = 0;
+
+/** The gateway's width that is sharp on this screen. @param {number} cssPixels */
+export const widthFor = (cssPixels) =>
+  WIDTHS.find((width) => width >= cssPixels * devicePixelRatio * 0.9) ?? 600;
+
+/** @param {Wire.Card} card @param {number} [width] Or else as large as it is. */
+export const pictureUrl = (card, width) => `/cards/${card.sha256}${width ? `?w=${width}` : ""}`;
+
+/** @param {Wire.Card | undefined} card */
+export const describe = (card) => translated(card?.description ?? "");
+
+/**
+ * A card's face. Its description shows through until the picture comes.
+ * @param {Wire.Card | undefined} card @param {number} width @param {boolean} [large]
+ */
+export function face(card, width, large = false) {
+  const picture = (/** @type {string} */ src) =>
+    h("img", { key: src, alt: "", draggable: "false", onerror: tryAgain, src });
+  const wide = (card?.width ?? 0) > (card?.height ?? 0) * 0.8;
+  return h(
+    "span.face",
+    { class: wide && "wide", "data-text": describe(card), "aria-hidden": true },
+    card && [picture(pictureUrl(card, width)), large && picture(pictureUrl(card, 1200))],
+  );
+}
+
+/** @param {Event} event */
+function tryAgain({ target }) {
+  const image = /** @type {HTMLImageElement} */ (target);
+  setTimeout(() => image.isConnected && image.setAttribute("src", image.src), 1000);
+}
+
+/**
+ * Nobody knows the decoys until the last is in, so fetch the whole deck while people think.
+ * @param {Iterable<Wire.Card>} cards @param {number} width
+ */
+export function prefetch(cards, width) {
+  const urls = [...cards].slice(-MOST_PREFETCHED).map((card) => pictureUrl(card, width));
+  queue = urls.filter((url) => !prefetched.has(url));
+  fetchMore();
+}
+
+function fetchMore() {
+  while (loading < 2 && queue.length) {
+    const url = /** @type {string} */ (queue.pop());
+    const image = new Image();
+    image.fetchPriority = "low";
+    image.onload = image.onerror = (/** @type {any} */ event) => {
+      loading -= 1;
+      if (event.type === "load") fetchMore();
+      else prefetched.delete(url);
+    };
+    image.src = url;
+    prefetched.set(url, image);
+    loading += 1;
+  }
+}
+
+/**
+ * Set a `.cards` grid's `--columns` and `--card` so that its cards fill its parent. Each card has
+ * the grid's `row-gap` under it, for its caption.
+ * @param {HTMLElement} grid
+ */
+export function fit(grid) {
+  const { clientWidth, clientHeight } = /** @type {HTMLElement} */ (grid.parentElement);
+  const style = getComputedStyle(grid);
+  const [across, down, top] = [style.columnGap, style.rowGap, style.paddingTop].map(parseFloat);
+  const count = grid.children.length;
+  let best = { columns: 1, card: 0 };
+  for (let columns = 1; columns <= count; columns++) {
+    const byWidth = (clientWidth - across) / columns - across;
+    const byHeight = ((clientHeight - top) / Math.ceil(count / columns) - down) / 1.5;
+    const card = Math.floor(Math.min(byWidth, Math.max(byHeight, SMALLEST_CARD)));
+    if (card > best.card || card === SMALLEST_CARD) best = { columns, card };
+  }
+  grid.style.setProperty("--columns", String(best.columns));
+  grid.style.setProperty("--card", `${best.card}px`);
+}

@@ -1,0 +1,33 @@
+// The players' rabbits. A colour always comes with a name or its initials.
+
+import { h } from "./dom.js";
+
+/** The server's colours, lightened to be read on the dark table. @type {Record<string, string>} */
+const TINTS = {
+  red: "#ff7b72",
+  blue: "#6cb2ff",
+  yellow: "#ffd95e",
+  green: "#4fcf94",
+  purple: "#c29bff",
+  orange: "#ffa552",
+  pink: "#ff9fd6",
+  cyan: "#62e3ea",
+  white: "#f6efe0",
+  brown: "#cf9f78",
+  lime: "#bfe85c",
+  gray: "#b0b4c4",
+};
+
+/** @param {string | undefined} color */
+export const tint = (color) => TINTS[color ?? ""] ?? TINTS.gray;
+
+/** @param {string | undefined} color */
+export const rabbit = (color) => h("span.rabbit", { vars: { tint: tint(color) } });
+
+/** The fewest letters that tell a name from the others. @param {string} name @param {string[]} names */
+export function initials(name, names) {
+  const letters = [...name];
+  const start = (/** @type {string} */ text) => [...text].slice(0, 2).join("");
+  const alike = names.filter((other) => start(other) === start(name));
+  return alike.length > 1 ? letters[0] + (alike.indexOf(name) + 1) : start(name);
+}

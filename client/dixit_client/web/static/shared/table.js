@@ -1,0 +1,230 @@
+// A stay at a table: joins, joins again after every lost link, and keeps what the server has said.
+
+import { Link, LinkLost, Refusal } from "./link.js";
+
+/**
+ * @typedef {Omit<Wire.Join, "type" | "protocol">} Seat
+ * @typedef {Required<Wire.State>} State
+ * @typedef {object} Listener
+ * @property {() => void} [changed] Anything here has changed.
+ * @property {(refusal: Refusal) => void} [unseated] The seat is gone, or was never given.
+ * @property {() => void} [greeted] The link is up, and there is no seat to go back to.
+ * @property {(welcome: Wire.Welcome) => void} [welcomed]
+ * @property {(state: State, before: State | null) => void} [moved]
+ * @property {(event: Wire.TableEvent) => void} [happened] Once for each.
+ * @property {(line: Wire.Said) => void} [said]
+ * @property {(token: string | null) => void} [answered] The host's answer to `ask_seat`.
+ */
+
+const FINAL = ["replaced", "removed", "table_closed"];
+const PASSING = ["server_full", "not_saved", "server_error"];
+/** What a server of release 0.1 leaves out. */
+const NO_FACTS = { events: [], standings: [], awards: [], tally: [], decisions: [], deck: "" };
+
+export class Table {
+  /** @type {Seat | null} */ seat = null;
+  /** @type {Wire.Greeting | null} */ greeting = null;
+  /** @type {Wire.Welcome | null} */ welcome = null;
+  /** @type {State | null} */ state = null;
+  /** @type {Map<string, Wire.Card>} */ cards = new Map();
+  /** @type {Wire.Preset[]} */ presets = [];
+  /** @type {Wire.Range[]} */ ranges = [];
+  /** @type {Wire.Said[]} */ chat = [];
+  /** When the link was lost, or null while it is up. @type {number | null} */
+  lostAt = Date.now();
+  /** When the step's time runs out. @type {number | null} */
+  deadline = null;
+  /** @type {string | null} */ #deck = null;
+  /** @type {(() => void)[]} */ #awaitingLink = [];
+
+  /** @type {Listener[]} */ #listeners = [];
+
+  link = new Link(
+    (message) => this.#receive(message),
+    () => {
+      this.lostAt ??= Date.now();
+      this.#tell("changed");
+    },
+  );
+
+  /** @param {Listener} listener */
+  listen(listener) {
+    this.#listeners.push(listener);
+  }
+
+  /** @param {keyof Listener} name @param {unknown[]} facts */
+  #tell(name, ...facts) {
+    for (const listener of /** @type {any[]} */ (this.#listeners)) listener[name]?.(...facts);
+  }
+
+  /** False at a server of release 0.1, which has only the first requests, and speaks in prose. */
+  get hasFacts() {
+    return Boolean(this.greeting?.features.length);
+  }
+
+  /** Sit down or watch, now and after every lost link. @param {Seat} seat */
+  join(seat) {
+    this.seat = seat;
+    if (this.lostAt === null) this.#join(seat);
+  }
+
+  /** Forget the table, without giving up the seat. */
+  forget() {
+    this.seat = this.state = this.welcome = null;
+    this.chat = [];
+  }
+
+  /** For a request that is safe to repeat: sends it until it is answered. @param {Wire.Request} request */
+  async insist(request) {
+    for (;;) {
+      if (this.lostAt !== null) await new Promise((up) => this.#awaitingLink.push(() => up(0)));
+      try {
+        return await this.link.ask(request);
+      } catch (error) {
+        if (!(error instanceof LinkLost)) throw error;
+        this.lostAt ??= Date.now();
+      }
+    }
+  }
+
+  /** Every item of a paged list. @param {any} request @param {string} field @returns {Promise<any[]>} */
+  async list(request, field) {
+    const items = [];
+    for (;;) {
+      const page = await this.insist({ ...request, offset: items.length });
+      items.push(...page[field]);
+      if (!page[field].length || items.length >= page.total) return items;
+    }
+  }
+
+  /** @returns {Promise<Wire.Result[]>} */
+  history() {
+    return this.list({ type: "get_history" }, "rounds");
+  }
+
+  /**
+   * Make a move exactly once: its `step` makes it safe to repeat, and a repeat that is refused may
+   * have arrived the first time.
+   * @param {string} type @param {string[]} cards @param {{text?: string, form?: string}} [clue]
+   */
+  async move(type, cards, clue) {
+    const { step, round, you } = /** @type {State} */ (this.state);
+    try {
+      await this.insist(/** @type {Wire.Request} */ ({ type, cards, step, ...clue }));
+    } catch (refusal) {
+      const result = (await this.history()).find((each) => each.round === round);
+      const made = result ? movesIn(result, you) : movesNow(/** @type {State} */ (this.state));
+      const arrived = made[type] && cards.every((card) => made[type]?.includes(card));
+      if (!arrived) throw refusal;
+    }
+  }
+
+  /** @param {Wire.Message} message */
+  #receive(message) {
+    if (message.type === "greeting") {
+      this.greeting = message;
+      if (this.seat) this.#join(this.seat);
+      else this.#up();
+    } else if (message.type === "state") {
+      this.#follow(/** @type {State} */ ({ ...NO_FACTS, ...message }));
+    } else if (message.type === "said") {
+      this.chat = [...this.chat.slice(-199), message];
+      this.#tell("said", message);
+    } else if (message.type === "seat_answer") {
+      this.#tell("answered", message.token);
+    } else if (message.type === "error" && FINAL.includes(message.code)) {
+      this.forget();
+      this.#tell("unseated", new Refusal(message));
+    }
+    this.#tell("changed");
+  }
+
+  #up() {
+    this.lostAt = null;
+    for (const resume of this.#awaitingLink.splice(0)) resume();
+    if (!this.seat) this.#tell("greeted");
+  }
+
+  /** @param {Seat} seat */
+  async #join(seat) {
+    try {
+      this.#deck = null;
+      /** @type {Wire.Welcome} */
+      const welcome = await this.link.ask({ type: "join", protocol: 1, ...seat });
+      this.welcome = welcome;
+      this.seat = { ...seat, token: welcome.token, table: welcome.table };
+      this.#tell("welcomed", welcome);
+      this.#up();
+      const [ways, log] = await Promise.all([
+        this.link.ask({ type: "get_presets" }),
+        this.link.ask({ type: "get_chat" }),
+      ]);
+      [this.presets, this.ranges] = [ways.presets, ways.ranges ?? []];
+      if (log.lines.length) this.chat = log.lines;
+    } catch (error) {
+      if (!(error instanceof Refusal)) return;
+      if (this.state && PASSING.includes(error.code)) {
+        setTimeout(() => this.link.reopen(), 2000);
+        return;
+      }
+      this.forget();
+      this.#tell("unseated", error);
+      this.#up();
+    }
+    this.#tell("changed");
+  }
+
+  /** @param {State} state */
+  async #follow(state) {
+    const before = this.state;
+    this.state = state;
+    this.deadline = state.seconds_left === null ? null : Date.now() + state.seconds_left * 1000;
+    const told = before ? (before.events.at(-1)?.seq ?? 0) : Infinity;
+    for (const event of state.events) if (event.seq > told) this.#tell("happened", event);
+    this.#tell("moved", state, before);
+    if (state.deck === this.#deck) return;
+    this.#deck = state.deck;
+    const cards = await this.list({ type: "get_deck", follow: true }, "cards").catch(() => []);
+    // The last game's cards are still on the podium when the host changes the deck.
+    for (const card of cards) this.cards.set(card.card, card);
+    this.#tell("changed");
+  }
+}
+
+/** Your cards in this round, by move. @param {State} state @returns {Record<string, string[] | null>} */
+export const movesNow = (state) => ({
+  clue: state.clue && state.storyteller === state.you ? state.played : null,
+  decoy: state.played,
+  vote: state.voted,
+  trap: state.trapped,
+});
+
+/** @param {Wire.Result} result @param {string | null} you @returns {Record<string, string[] | null>} */
+function movesIn(result, you) {
+  const owned = result.cards.filter((each) => each.owner === you).map((each) => each.card);
+  return {
+    clue: result.storyteller === you ? owned : null,
+    decoy: owned,
+    vote: result.cards.filter((each) => each.voters.includes(you ?? "")).map((each) => each.card),
+    trap: [result.trap ?? ""],
+  };
+}
+
+/** @param {State} state @param {string | null} id */
+export const playerOf = (state, id) => state.players.find((player) => player.id === id);
+
+/** @param {State} state */
+export const isRunning = (state) => !["lobby", "over"].includes(state.phase);
+
+/** Best first. @param {State} state @returns {Wire.Standing[]} */
+export function standingsOf(state) {
+  if (state.standings.length) return state.standings;
+  const playing = state.players.filter((player) => player.playing);
+  return playing
+    .map((player) => ({
+      ...player,
+      player: player.id,
+      place: player.place ?? 1 + playing.filter((other) => other.score > player.score).length,
+    }))
+    .sort((a, b) => a.place - b.place);
+}

@@ -1,0 +1,158 @@
+// A scored round and a finished game, in words.
+
+import { _, joined, listed, ngettext, pgettext } from "../language.js";
+
+/** @param {Wire.Result} result @param {string} id */
+export const nameIn = (result, id) =>
+  result.points.find((each) => each.player === id)?.name ?? _("someone who left");
+
+/** @param {number} count */
+export const pointCount = (count) => ngettext("{count} point", "{count} points", count);
+
+/** @param {Wire.Result} result */
+export function verdict(result) {
+  const place = (/** @type {string | null} */ id) =>
+    result.cards.findIndex((each) => each.card === id) + 1;
+  const [number, trap] = [place(result.answer), place(result.trap)];
+  if (!number)
+    return trap ? _("The trap was card {number}.", { number: trap }) : _("There was no trap.");
+  const { voters, owner } = result.cards[number - 1];
+  const names = listed(voters.map((voter) => nameIn(result, voter)));
+  const all = voters.length === new Set(result.cards.flatMap((each) => each.voters)).size;
+  const some = all
+    ? _("Everyone found it.")
+    : ngettext("{names} found it.", "{names} found it.", voters.length, { names });
+  const whose = _("{name}'s card was {number}.", { name: nameIn(result, owner), number });
+  return [whose, voters.length ? some : _("Nobody found it.")].join(" ");
+}
+
+/** @param {Wire.Result} result @param {number} index */
+export function storyOfCard(result, index) {
+  const { owner, voters } = result.cards[index];
+  const names = listed(voters.map((voter) => nameIn(result, voter)));
+  const whose = _("Card {number} was {name}'s.", {
+    number: index + 1,
+    name: nameIn(result, owner),
+  });
+  return [whose, names ? _("Votes: {names}.", { names }) : _("Votes: none.")].join(" ");
+}
+
+/** Why a player scored. @param {Wire.Points} points @param {Wire.Result} result */
+export function reasons({ player, reasons: parts }, result) {
+  /** @type {Record<string, string>} */
+  const names = {
+    some_found: pgettext("why points", "some found it"),
+    all_found: pgettext("why points", "all found it"),
+    none_found: pgettext("why points", "none found it"),
+    found: pgettext("why points", "found it"),
+    single_vote: pgettext("why points", "one vote"),
+    decoy: pgettext("why points", "votes for the decoy"),
+    agreed: pgettext("why points", "voted with others"),
+    alone: pgettext("why points", "voted alone"),
+    trapped: pgettext("why points", "fell in the trap"),
+  };
+  const told = parts.map(
+    ({ reason, points }) => (names[reason] ?? reason) + (parts.length > 1 ? ` +${points}` : ""),
+  );
+  if (told.length) return joined(told);
+  const voted = result.cards.some((card) => card.voters.includes(player));
+  return voted ? pgettext("why points", "guessed wrong") : pgettext("why points", "no points");
+}
+
+/** How the round went for you, as a headline. @param {Wire.Result} result @param {Wire.Points} mine */
+export function fortune(result, mine) {
+  const found = result.cards.some(
+    (each) => each.card === result.answer && each.voters.includes(mine.player),
+  );
+  const teller = result.storyteller === mine.player;
+  const headline = {
+    some_found: teller ? _("A fine clue!") : _("Your team scores!"),
+    all_found: _("Everyone found it."),
+    none_found: _("Nobody found it."),
+    found: found ? _("You found it!") : _("Your team scores!"),
+    decoy: _("Your decoy worked!"),
+    agreed: _("Great minds!"),
+    alone: _("You voted alone."),
+    trapped: _("You fell in the trap!"),
+  }[mine.reasons[0]?.reason];
+  return headline ?? _("Not this time.");
+}
+
+/** The story behind your points. @param {Wire.Result} result @param {Wire.Points} mine */
+export function ownReasons(result, mine) {
+  const decoys = result.cards.filter(
+    (each) => each.owner === mine.player && each.card !== result.answer,
+  );
+  const fooled = [...new Set(decoys.flatMap((each) => each.voters))];
+  const names = listed(fooled.map((id) => nameIn(result, id)));
+  const answer = result.cards.findIndex((each) => each.card === result.answer);
+  if (answer < 0 || !names) return verdict(result);
+  const whose = _("{name}'s card was {number}.", {
+    name: nameIn(result, result.storyteller),
+    number: answer + 1,
+  });
+  return [whose, _("You fooled {names}.", { names })].join(" ");
+}
+
+/** @param {Wire.Standing[]} standings */
+export function victory(standings) {
+  const best = standings.filter((each) => each.place === 1);
+  if (!best.length) return _("The game is over.");
+  const [names, { score }] = [listed(best.map((each) => each.name)), best[0]];
+  if (best.length === 1) {
+    return ngettext("{name} wins with {count} point!", "{name} wins with {count} points!", score, {
+      name: names,
+    });
+  }
+  return ngettext(
+    "{names} share the win with {count} point!",
+    "{names} share the win with {count} points!",
+    score,
+    { names },
+  );
+}
+
+/** Its title and its sentence, or nothing for a kind that this release doesn't know. @param {Wire.Award} award */
+export function awardText({ kind, players, args }) {
+  const facts = { ...args, name: players[0]?.name, other: players[1]?.name };
+  const count = Number(args.votes ?? args.times ?? 0);
+  const split = args.clue
+    ? _("{name} split the table with “{clue}”.", facts)
+    : _("{name} split the table in round {round}.", facts);
+  return (
+    {
+      best_decoy: [
+        _("Best decoy"),
+        ngettext(
+          "{name}'s decoy drew {count} vote in round {round}.",
+          "{name}'s decoy drew {count} votes in round {round}.",
+          count,
+          facts,
+        ),
+      ],
+      mind_reader: [
+        _("Mind reader"),
+        ngettext(
+          "{name} found {other}'s card {count} time.",
+          "{name} found {other}'s card {count} times.",
+          count,
+          facts,
+        ),
+      ],
+      sharpest: [
+        _("Sharpest eye"),
+        ngettext("{name} found {count} card.", "{name} found {count} cards.", count, facts),
+      ],
+      best_clue: [_("Best clue"), split],
+      like_minds: [
+        _("Like minds"),
+        ngettext(
+          "{name} and {other} voted alike {count} time.",
+          "{name} and {other} voted alike {count} times.",
+          count,
+          facts,
+        ),
+      ],
+    }[kind] ?? []
+  );
+}

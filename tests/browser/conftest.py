@@ -1,0 +1,57 @@
+"""Real Chromium, on an origin that isn't a secure context, as a LAN address isn't."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.phones import Phone
+from tests.support.servers import PATIENCE
+
+FLAGS = [
+    "--host-resolver-rules=MAP party.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    """For one module only, since Playwright's event loop would be in the way of async tests."""
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not program:
+        give_up = pytest.fail if os.environ.get("DIXIT_SKIP_NOTHING") else pytest.skip
+        give_up("The browser tests need chromium on PATH.")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def web(serve, plain_deck, monkeypatch):
+    """A server with its gateway, whose bots don't pause to think."""
+    monkeypatch.setenv("DIXIT_BOT_DELAY", "0")
+    return serve("--deck", plain_deck, "--seed", 1, "--web", 0, "--limit", "away_seconds=1")
+
+
+@pytest.fixture
+def phone(chromium):
+    """Opens phones, each with its own storage. An uncaught error on any fails the test."""
+    phones = []
+
+    def phone(server, path="/", **options):
+        phones.append(Phone(chromium, server.web_port, path, **options))
+        return phones[-1]
+
+    yield phone
+    for each in phones:
+        each.context.close()
+    assert [error for each in phones for error in each.errors] == []

@@ -1,0 +1,67 @@
+"""A player's browser, worked by touch and by the labels that a screen reader would give."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.servers import PATIENCE
+
+
+class Phone:
+    def __init__(self, browser, port, path="/", size=(360, 640), before=None, **options):
+        """`options` go to Playwright's `new_context`, and `before` gets the page before it loads."""
+        defaults = {"has_touch": True, "locale": "en-GB", "reduced_motion": "reduce"}
+        viewport = {"width": size[0], "height": size[1]}
+        self.context = browser.new_context(viewport=viewport, **defaults | options)
+        self.context.set_default_timeout(PATIENCE * 1000)
+        self.origin = f"http://party.test:{port}"
+        self.errors = []
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.errors.append(error.stack))
+        self.page.on("console", self._note_violation)
+        if before:
+            before(self.page)
+        self.page.goto(self.origin + path)
+
+    def _note_violation(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+    @property
+    def top(self):
+        """The topmost dialog, or else the page."""
+        return self.page.locator("body, dialog").last
+
+    def button(self, name):
+        return self.top.get_by_role("button", name=name, exact=True)
+
+    def tap(self, *names):
+        for name in names:
+            self.button(name).tap()
+        return self
+
+    def fill(self, label, text):
+        self.top.get_by_label(label, exact=True).fill(text)
+        return self
+
+    def sees(self, text):
+        expect(self.top.get_by_text(text).filter(visible=True).first).to_be_visible()
+        return self
+
+    def sit(self, name):
+        self.fill("Your name", name).tap("Take a seat")
+        expect(self.button("Menu")).to_be_visible()
+        return self
+
+    def card(self, number):
+        return self.button(re.compile(rf"^Card {number}\b"))
+
+    def choose(self, number, label):
+        """Look at a card, and press one of its buttons."""
+        self.card(number).tap()
+        return self.tap(label)
+
+    def tell(self, number, text):
+        if number:
+            self.card(number).tap()
+        return self.fill("Your clue", text).tap("Tell the table")
