@@ -28,6 +28,7 @@ class Reader:
 
     def hears(self, text):
         for line in self.process.stdout:
+            print(line, end="")  # Shown if the test fails.
             self.heard.append(line.rstrip("\n"))
             if text in line:
                 return self
