@@ -1,6 +1,6 @@
 """The full-screen interface.
 
-    key → `controller` → a scene's `Key` → the `model` or a request
+    key → `key_bindings` → `controller` → a scene's `Key` → the `model` or a request
     state → `controller` → the `model`
     frame → `frame` and the top scene → `surface` → prompt_toolkit, then the painter
 

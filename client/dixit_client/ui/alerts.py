@@ -2,6 +2,7 @@
 
 from prompt_toolkit.output import Output
 
+from dixit_client.text.language import _
 from dixit_client.ui.model import Model
 
 _KEEP_TITLE, _RESTORE_TITLE = "\x1b[22;0t", "\x1b[23;0t"
@@ -12,6 +13,7 @@ class Alerts:
         self._model, self._output = model, output
         self._title: str | None = None
         self._rung_for: tuple[int, str] | None = None
+        self._asked: set[str] = set()
 
     def update(self) -> None:
         state = self._model.state
@@ -21,7 +23,13 @@ class Alerts:
         if move and move != self._rung_for:
             self._rung_for = move
             self._output.bell()
-        if (title := "● Your move · Dixit" if move else "Dixit") != self._title:
+        asked = {decision.decision for decision in state.decisions}
+        if asked - self._asked:
+            self._output.bell()
+        self._asked = asked
+        your_move = _("Your move")
+        title = f"● {your_move} · Dixit" if move or asked else "Dixit"
+        if title != self._title:
             if self._title is None:
                 self._output.write_raw(_KEEP_TITLE)
             self._output.set_title(title)

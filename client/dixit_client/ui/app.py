@@ -2,20 +2,22 @@
 
 import asyncio
 import sys
-from contextlib import ExitStack, closing, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from typing import Any
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.layout import Layout
 
-from dixit_client.export import pages
 from dixit_client.pictures.painter import Painter
-from dixit_client.pictures.terminal import detect
+from dixit_client.pictures.terminal import Terminal, detect
 from dixit_client.sdk.events import Event
 from dixit_client.session.session import Session
+from dixit_client.text.language import _
 from dixit_client.ui import theme
 from dixit_client.ui.alerts import Alerts
 from dixit_client.ui.controller import Controller
+from dixit_client.ui.key_bindings import key_bindings
 from dixit_client.ui.model import Model
 from dixit_client.ui.window import GameWindow
 
@@ -23,10 +25,17 @@ ESCAPE_SECONDS = 0.05  # How long a lone Esc may be the start of something else.
 
 
 async def play_full_screen(session: Session, graphics: str, *, bell: bool) -> None:
-    terminal = detect(graphics)
+    with application(session, detect(graphics), bell=bell) as app:
+        await _run(app, session)
+    await session.client.wait_closed()  # Raises what ended the session, now that it can be read.
+
+
+@contextmanager
+def application(session: Session, terminal: Terminal, *, bell: bool) -> Iterator[Application[None]]:
+    """The whole interface, wired to the session and ready to run."""
 
     def on_broken(card: str, why: str) -> None:
-        session.complain(f"A card can't be shown: {why.rstrip('.')}.")
+        session.complain(_("A card can't be shown: {why}.", why=why.rstrip(".。")))
 
     model = Model(session, bell=bell)
     controller = Controller(model)
@@ -36,7 +45,7 @@ async def play_full_screen(session: Session, graphics: str, *, bell: bool) -> No
     window = GameWindow(controller, painter, terminal)
     app: Application[None] = Application(
         Layout(window),
-        key_bindings=window.key_bindings(),
+        key_bindings=key_bindings(controller, window.is_legible),
         style=theme.style_for(terminal),
         color_depth=theme.color_depth_for(terminal),
         include_default_pygments_style=False,
@@ -45,10 +54,10 @@ async def play_full_screen(session: Session, graphics: str, *, bell: bool) -> No
         mouse_support=True,
         terminal_size_polling_interval=0.5 if sys.platform == "win32" else None,
     )
-    model.on_change = app.invalidate
     app.ttimeoutlen = app.timeoutlen = ESCAPE_SECONDS
+    model.on_change = app.invalidate
     alerts = Alerts(model, app.output)
-    app.before_render += lambda _: alerts.update()
+    app.before_render += lambda app: alerts.update()
     painter.attach(app)
     if terminal.warning:
         model.complain(terminal.warning)
@@ -59,16 +68,15 @@ async def play_full_screen(session: Session, graphics: str, *, bell: bool) -> No
 
     session.client.subscribe(on_event)
     session.on_trouble(model.complain)
+    session.on_change(app.invalidate)
     session.spawn(controller.catch_up())
     session.spawn(session.downloads.keep_fetching(app.invalidate))
     with ExitStack() as cleanup:
         cleanup.enter_context(suppress(OSError))  # The terminal may have hung up.
-        cleanup.callback(pages.cards_page().unlink, missing_ok=True)
         cleanup.callback(app.output.flush)
         cleanup.enter_context(closing(alerts))
         cleanup.enter_context(closing(painter))
-        await _run(app, session)
-    await session.client.wait_closed()  # Raises what ended the session, now that it can be read.
+        yield app
 
 
 async def _run(app: Application[None], session: Session) -> None:

@@ -5,30 +5,43 @@ import time
 from functools import partial
 
 from dixit_client.sdk.events import Event, Offline, Online
-from dixit_client.text import phrases
-from dixit_client.ui import menus
+from dixit_client.text import outcome
+from dixit_client.text.errors import explain
+from dixit_client.text.language import _, pgettext
+from dixit_client.text.news import Changes, changes
+from dixit_client.ui.chat import chat_line
+from dixit_client.ui.clue_start import LOOKING_KEYS
 from dixit_client.ui.fields import ChatField
-from dixit_client.ui.keys import Key, find
-from dixit_client.ui.model import Model, Scene
-from dixit_client.ui.scenes.help import Help
+from dixit_client.ui.help import show_help
+from dixit_client.ui.keyboards import Keyboard, is_foreign_letter, latin_key
+from dixit_client.ui.keys import CARD_KEYS, Key, Need, find
+from dixit_client.ui.menus.decisions import decision_keys
+from dixit_client.ui.menus.main import main_menu, quit_game
+from dixit_client.ui.model import Model
 from dixit_client.ui.scenes.lobby import Lobby
-from dixit_client.ui.scenes.menu import Menu
 from dixit_client.ui.scenes.play import Play
 from dixit_client.ui.scenes.podium import Podium
 from dixit_client.ui.scenes.results import History, Reveal
+from dixit_client.ui.scenes.scene import Scene
 from dixit_client.ui.scenes.watching import Watching
-from dixit_client.ui.text import Line
+from dixit_protocol.events import Kind
 from dixit_protocol.messages import Said
 from dixit_protocol.state import Phase, State
+
+# The screen itself shows these, and a message would hide the keys just when they are new.
+_SEEN_ANYWAY = (Kind.STARTED, Kind.GAME_OVER, Kind.PAUSED)
+_SEEN_IN_THE_LOBBY = (Kind.JOINED, Kind.LEFT, Kind.RULES_CHANGED, "away", "back")
 
 
 class Controller:
     def __init__(self, model: Model) -> None:
         self.model = model
+        self._keyboard = Keyboard()
         self._tv_timer: asyncio.TimerHandle | None = None
-        model.scenes = [_scene_for(model.state)(model)]
-        if model.state.result and model.state.you and model.state.running:
-            model.tell(f"Press l to see how round {model.state.result.round} went.")
+        state = model.state
+        model.scenes = [_scene_for(state)(model)]
+        if state.result and state.you and state.running:
+            model.tell(_("Press l to see how round {round} went.", round=state.result.round))
 
     async def catch_up(self) -> None:
         """Fetch what a state doesn't say."""
@@ -41,90 +54,111 @@ class Controller:
             case State():
                 self._follow(event)
             case Said():
-                model.chat.append(line := self._chat_line(event))
-                model.flash(line, is_chat=True)
-            case Offline(reason=reason):
-                model.offline = reason
+                model.chat.append(event)
+                model.flash(chat_line(model, event), is_chat=True)
+            case Offline():
+                model.offline = explain(event)
             case Online():
                 model.offline = None
-                model.tell("Connected again.", "good strong")
+                model.tell(_("Connected again."), "good strong")
                 model.session.spawn(self._fetch_chat())
 
     def keys(self) -> list[Key]:
         """The keys that apply now. Of two with one name, the first wins."""
         model, scene = self.model, self.model.scene
         if model.field:
-            return model.field.keys()
-        if isinstance(scene, Menu | Help) or (isinstance(scene, Reveal) and scene.is_animating):
-            return scene.keys()
-        has_history = model.state.result is not None and not isinstance(scene, History)
-        return [
-            *scene.keys(),
-            Key("c", lambda: model.edit(ChatField(model)), "chat"),
-            Key("m", partial(menus.table, model), "menu"),
-            Key("q", partial(menus.quit_game, model), "quit"),
-            Key("l", self._look_back, "history" if has_history else "", is_extra=True),
-            Key("? f1", lambda: model.open(Help(model)), "help"),
-        ]
+            return [*model.field.keys(), *decision_keys(model)]
+        if scene.is_modal:
+            return [*scene.keys(), *decision_keys(model)]
+        own = scene.keys()
+        actions = [*own, *self._table_keys()]
+        show_menu = partial(main_menu, model, [key for key in actions if key.is_letter])
+        menu = Key("m f2", show_menu, pgettext("key", "menu"))
+        leave = Key("q", partial(quit_game, model), pgettext("key", "quit"), need=Need.EXTRA)
+        keys = [*actions, menu, leave]
+        if scene.takes_letters:
+            kept = (key for key in own if not key.is_letter or key.names[0] in LOOKING_KEYS)
+            keys = [*kept, menu._replace(names="f2")]
+        ask = Key("? f1", partial(show_help, model), pgettext("key", "help"))
+        return [*keys, ask, *decision_keys(model)]
 
-    def press(self, name: str) -> None:
-        model = self.model
+    def press(self, typed: str) -> None:
+        """`typed` is a character, or the name of a key."""
+        model, scene, keys = self.model, self.model.scene, self.keys()
         model.toast = None
-        if not model.field and model.scene.interrupt(name):
+        name = self._name_of(typed, keys)
+        key = find(keys, name)
+        is_for_scene = not (model.field or find(decision_keys(model), name))
+        if is_for_scene and (scene.interrupt(name) or scene.takes_as_text(typed, key and name)):
             return
-        if key := find(self.keys(), name.lower()):
+        if key:
             key.action()
         elif len(name) == 1:
-            model.scene.on_character(name)
+            scene.on_unknown_key()
+            if is_foreign_letter(typed) and not scene.is_modal:
+                model.tell(_("Press F2 for a menu that needs no Latin letters."))
+
+    def _name_of(self, typed: str, keys: list[Key]) -> str:
+        if len(typed) > 1:
+            return typed
+        if typed.isspace():
+            return "space"
+        cards = sum(find(keys, name) is not None for name in CARD_KEYS)
+        return self._keyboard.card_key(typed, cards) or latin_key(typed)
+
+    def _table_keys(self) -> list[Key]:
+        model = self.model
+        has_history = model.state.result is not None and not isinstance(model.scene, History)
+        history = pgettext("key", "history") if has_history else ""
+        chat = pgettext("key", "chat")
+        return [
+            Key("c", lambda: model.edit(ChatField(model)), chat, need=Need.USEFUL),
+            Key("l", lambda: model.session.spawn(self._open_history()), history, need=Need.EXTRA),
+        ]
 
     def _follow(self, state: State) -> None:
         model = self.model
         before, model.state, model.state_arrived = model.state, state, time.monotonic()
-        if type(model.scenes[0]) is not (kind := _scene_for(state)):
+        change = changes(before, state)
+        if change.new_game:  # Nothing of the last game may hide this one's first move.
+            model.scenes = [_scene_for(state)(model)]
+        elif type(model.scenes[0]) is not (kind := _scene_for(state)):
             model.scenes = [kind(model), *(s for s in model.scenes[1:] if isinstance(s, Reveal))]
-        if state.game != before.game and not state.you:
-            del model.scenes[1:]
-        for scene in model.scenes:
+        for scene in [*model.scenes]:
             scene.follow(before)
-        if state.result and (state.result != before.result or state.game != before.game):
-            model.open(Reveal(model, state.result))
-        if state.game != before.game and before.phase == Phase.OVER:
-            model.tell(f"A new game has begun. Last time: {phrases.victory(before)}")
-        elif state.notice and state.notice != before.notice:
-            model.tell(state.notice)
-        elif model.is_host and before.host != state.you:
-            model.tell("You are now the host: press m to run the table.")
+        if change.result:
+            model.open(Reveal(model, change.result))
+        if news := self._news(before, change):
+            model.tell(" ".join(news))
         self._move_the_tv_on()
+
+    def _news(self, before: State, change: Changes) -> list[str]:
+        in_lobby = any(isinstance(scene, Lobby) for scene in self.model.scenes)
+        needless = (*_SEEN_ANYWAY, *(_SEEN_IN_THE_LOBBY if in_lobby else ()))
+        news = [each.text for each in change.news if each.kind not in needless][-2:]
+        if change.new_game and before.phase == Phase.OVER:
+            victory = outcome.victory(before)
+            return [_("A new game has begun. Last time: {victory}", victory=victory), *news]
+        return news
 
     def _move_the_tv_on(self) -> None:
         if self._tv_timer:
             self._tv_timer.cancel()
         scene = self.model.scene
         if isinstance(scene, Reveal) and (seconds := scene.seconds_to_stay()) is not None:
-            self._tv_timer = asyncio.get_running_loop().call_later(seconds, scene.dismiss)
-
-    def _look_back(self) -> None:
-        self.model.session.spawn(self._open_history())
+            self._tv_timer = asyncio.get_running_loop().call_later(seconds, scene.close)
 
     async def _open_history(self) -> None:
         if rounds := await self.model.session.client.history():
             self.model.open(History(self.model, rounds))
         else:
-            self.model.tell("No round has been scored yet.")
+            self.model.tell(_("No round has been scored yet."))
 
     async def _fetch_chat(self) -> None:
         lines = await self.model.session.client.chat_log()
         self.model.chat.clear()
-        self.model.chat.extend(map(self._chat_line, lines))
+        self.model.chat.extend(lines)
         self.model.on_change()
-
-    def _chat_line(self, said: Said) -> Line:
-        style, name = self.model.named(said.player, said.name or "A watcher")
-        return [
-            (f"{style} strong", name),
-            ("muted", ": " if said.player else " (watching): "),
-            ("", said.text),
-        ]
 
 
 def _scene_for(state: State) -> type[Scene]:

@@ -1,35 +1,52 @@
-"""Typing a clue, and typing chat."""
+"""A line being typed in the footer: a clue, chat, or the answer to a question."""
 
-from collections.abc import Coroutine
-from typing import Any, get_args
+from collections.abc import Callable, Coroutine
+from typing import Any, cast
 
-from dixit_client.text import phrases
-from dixit_client.ui.keys import Key
-from dixit_client.ui.model import Field, Model
-from dixit_client.ui.text import Line
+from dixit_client.text.cards import clue_forms
+from dixit_client.text.language import _, ngettext, pgettext
+from dixit_client.text.players import name_of
+from dixit_client.ui.keys import Key, Need, back_key
+from dixit_client.ui.model import Model
+from dixit_client.ui.text import Line, joined
 from dixit_protocol.limits import MAX_CHAT_LENGTH, MAX_CLUE_LENGTH
 from dixit_protocol.requests import Form
 from dixit_protocol.state import Phase
 from dixit_protocol.text import clean
 
-_FORMS: tuple[Form, ...] = get_args(Form)
+Sending = Coroutine[Any, Any, object]
 
 
-class _Sender(Field):
+class Field:
+    subject: str  # Under which its draft is kept.
+    limit: int
+
     def __init__(self, model: Model) -> None:
         self.model = model
+
+    def label(self) -> Line:
+        raise NotImplementedError
+
+    def note(self) -> Line:
+        """For the row below it."""
+        return []
+
+    def keys(self) -> list[Key]:
+        raise NotImplementedError
 
     def stop(self) -> None:
         self.model.edit(None)
 
     def checked_text(self) -> str | None:
         text = clean(self.model.typed.text)
-        if len(text) <= self.limit:
+        if (over := len(text) - self.limit) <= 0:
             return text
-        self.model.complain(f"That is {phrases.count(len(text) - self.limit, 'character')} over.")
+        self.model.complain(
+            ngettext("That is {count} character over.", "That is {count} characters over.", over)
+        )
         return None
 
-    def send(self, sending: Coroutine[Any, Any, None]) -> None:
+    def send(self, sending: Sending) -> None:
         """Close at once. If it is refused, the text is there when the player opens this again."""
         model, text = self.model, self.model.typed.text
         model.typed.reset()
@@ -42,52 +59,69 @@ class _Sender(Field):
         model.session.spawn(deliver())
 
 
-class ClueField(_Sender):
+class ClueField(Field):
     """It stays open when the turn is lost, or the rest of the clue would be taken for keys."""
 
+    subject = "clue"
     limit = MAX_CLUE_LENGTH
 
     def __init__(self, model: Model, cards: list[str]) -> None:
         super().__init__(model)
-        self.subject = f"clue {model.state.game} {model.state.round}"
-        self._cards = cards
-        self._form: Form = "words"
+        self._cards = model.clue_cards = cards
+        self._form = "words"
 
     @property
     def _is_wanted(self) -> bool:
         moves = (move for move in self.model.state.options if move.action == "clue")
         return any(set(self._cards) <= set(move.cards) for move in moves)
 
+    @property
+    def _forms(self) -> list[str]:
+        has_speech = self.model.session.client.supports("speech")
+        return [form for form in clue_forms() if form != "speech" or has_speech]
+
     def label(self) -> Line:
-        state = self.model.state
+        if not self._is_wanted:
+            return [("muted", _("Your clue:"))]
+        return [("title", _("Your clue:") if self._form == "words" else _("Caption, if any:"))]
+
+    def note(self) -> Line:
+        state, names = self.model.state, clue_forms()
         if self._is_wanted:
-            words = self._form == "words"
-            return [("title", "Your clue: " if words else f"Your {self._form}'s caption, if any: ")]
+            forms = (
+                [("selected", f" {names[form]} ") if form == self._form else ("muted", names[form])]
+                for form in self._forms
+            )
+            return joined(forms, ("", "  "))
+        if state.phase == Phase.PAUSED:
+            return [("bad strong", _("The game is paused."))]
         if state.clue:
-            return [("bad strong", f"{phrases.name_of(state, state.storyteller)} told first: ")]
-        return [("bad strong", "Paused: " if state.phase == Phase.PAUSED else "Too late: ")]
+            name = name_of(state, state.storyteller)
+            return [("bad strong", _("{name} told first. Yours is kept for your turn.", name=name))]
+        return [("bad strong", _("Too late. Your clue is kept for your turn."))]
 
     def keys(self) -> list[Key]:
         if not self._is_wanted:
-            return [Key("enter escape", self.stop, "back to the game")]
+            return [back_key(self.stop, "enter escape")]
         return [
-            Key("enter", self._tell, "tell it" if self._form == "words" else "then perform it"),
-            Key("tab", self._next_form, "words, sound, song or mime"),
-            Key("escape", self.stop, "another card" if self._cards else "back"),
+            Key("enter", self._tell, pgettext("key", "tell it")),
+            Key("tab", lambda: self._step_form(1), pgettext("key", "form of clue")),
+            Key("s-tab", lambda: self._step_form(-1)),
+            back_key(self.stop),
         ]
 
-    def _next_form(self) -> None:
-        self._form = _FORMS[(_FORMS.index(self._form) + 1) % len(_FORMS)]
+    def _step_form(self, step: int) -> None:
+        self._form = self._forms[(self._forms.index(self._form) + step) % len(self._forms)]
 
     def _tell(self) -> None:
         model, text = self.model, self.checked_text()
         if text == "" and self._form == "words":
-            model.complain("Type a clue first, or press Tab to perform one.")
+            model.complain(_("Type a clue first, or press Tab to say or perform one."))
         elif text is not None:
-            self.send(model.play("clue", self._cards, text, self._form))
+            self.send(model.play("clue", self._cards, text, cast(Form, self._form)))
 
 
-class ChatField(_Sender):
+class ChatField(Field):
     subject = "chat"
     limit = MAX_CHAT_LENGTH
 
@@ -96,14 +130,15 @@ class ChatField(_Sender):
         self.lines_back = 0
 
     def label(self) -> Line:
-        return [("title", "Say: ")]
+        return [("title", pgettext("chat", "Say:"))]
 
     def keys(self) -> list[Key]:
+        earlier = pgettext("key", "earlier lines")
         return [
-            Key("enter", self._say, "send"),
-            Key("up pageup", lambda: self._scroll(1), "earlier lines", "↑↓"),
+            Key("enter", self._say, pgettext("key", "send")),
+            Key("up pageup", lambda: self._scroll(1), earlier, "↑↓", Need.USEFUL),
             Key("down pagedown", lambda: self._scroll(-1)),
-            Key("escape", self.stop, "back"),
+            back_key(self.stop),
         ]
 
     def _scroll(self, lines: int) -> None:
@@ -112,5 +147,27 @@ class ChatField(_Sender):
     def _say(self) -> None:
         if text := self.checked_text():
             self.send(self.model.session.client.say(text))
+        elif text == "":
+            self.stop()
+
+
+class Question(Field):
+    """An empty answer only closes it."""
+
+    def __init__(
+        self, model: Model, label: str, limit: int, answer: Callable[[str], Sending], subject: str
+    ) -> None:
+        super().__init__(model)
+        self._label, self.limit, self._answer, self.subject = label, limit, answer, subject
+
+    def label(self) -> Line:
+        return [("title", self._label)]
+
+    def keys(self) -> list[Key]:
+        return [Key("enter", self._submit, pgettext("key", "send")), back_key(self.stop)]
+
+    def _submit(self) -> None:
+        if text := self.checked_text():
+            self.send(self._answer(text))
         elif text == "":
             self.stop()

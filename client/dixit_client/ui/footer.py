@@ -2,12 +2,15 @@
 
 from math import ceil
 
-from dixit_client.text import phrases
+from dixit_client.text.language import _, ngettext
+from dixit_client.text.players import waiting_for
+from dixit_client.ui.fields import Field
 from dixit_client.ui.geometry import Rect
 from dixit_client.ui.keys import Key
-from dixit_client.ui.model import Field, Model
+from dixit_client.ui.model import Model
 from dixit_client.ui.surface import Surface
 from dixit_client.ui.text import Line, width, wrap
+from dixit_protocol.state import State
 
 ROWS = 3
 HURRY_SECONDS = 10
@@ -16,14 +19,15 @@ HURRY_SECONDS = 10
 def draw_footer(
     surface: Surface, area: Rect, model: Model, keys: list[Key], *, shows_chat: bool
 ) -> None:
-    """In a single row there is only the key bar. A message takes its place for a moment."""
-    message = _message(surface, model, area.width, shows_chat=shows_chat)[: area.height]
-    prompt, bar = area.split_rows(area.height - max(len(message), 1))
-    _draw_prompt(surface, prompt, model)
-    if message:
-        surface.write_lines(bar, message)
+    """In a single row there is only the key bar. A message takes a row above it, if it can."""
+    message = _message(surface, model, area.width, shows_chat=shows_chat)
+    if area.height < ROWS:
+        rows = message
     else:
-        _draw_keys(surface, bar, keys)
+        rows = [*_prompt(surface, area, model, has_message=bool(message)), *message]
+    surface.write_lines(area, rows)
+    if len(rows) < area.height:
+        _draw_keys(surface, area.row(area.height - 1), keys)
 
 
 def countdown(surface: Surface, model: Model) -> Line:
@@ -33,7 +37,8 @@ def countdown(surface: Surface, model: Model) -> Line:
     if left:
         surface.redraw_in(left % 1 or 1)
     minutes, seconds = divmod(ceil(left), 60)
-    return [("alarm" if left <= HURRY_SECONDS else "strong", f" {minutes}:{seconds:02} left ")]
+    text = _("{time} left", time=f"{minutes}:{seconds:02}")
+    return [("alarm" if left <= HURRY_SECONDS else "strong", f" {text} ")]
 
 
 def _message(surface: Surface, model: Model, columns: int, *, shows_chat: bool) -> list[Line]:
@@ -41,35 +46,34 @@ def _message(surface: Surface, model: Model, columns: int, *, shows_chat: bool) 
     if not toast or toast.until <= surface.now or (toast.is_chat and shows_chat):
         return []
     surface.redraw_in(toast.until - surface.now)
-    return [toast.line] if toast.is_chat else wrap(toast.line, columns)[: ROWS - 1]
+    return [toast.line] if toast.is_chat else wrap(toast.line, columns)
 
 
-def _draw_prompt(surface: Surface, area: Rect, model: Model) -> None:
-    if not area.height:
-        return
-    waiting = ("muted", _waiting(model, area.width))
+def _prompt(surface: Surface, area: Rect, model: Model, *, has_message: bool) -> list[Line]:
+    """Its rows. That of a field is drawn here, and left empty."""
+    waiting: Line = [("muted", _waiting(model.state, area.width))]
     if model.field:
         _draw_field(surface, area.row(0), model, model.field)
-        surface.write(area.split_rows(1)[1], [waiting])
-    elif width(instruction := model.scene.instruction()) <= area.width:
-        surface.write_lines(area, [instruction, [waiting]])
-    else:
-        surface.write_lines(area, wrap([*instruction, ("", " "), waiting], area.width))
+        return [[]] if has_message else [[], model.field.note() or waiting]
+    rows = wrap(instruction := model.scene.instruction(), area.width)[:2]
+    if has_message:
+        return rows if instruction else []
+    if len(rows) == 1:
+        return [*rows, waiting]
+    both = wrap([*instruction, ("", " "), *waiting], area.width)
+    return both if len(both) == 2 else rows
 
 
-def _waiting(model: Model, columns: int) -> str:
-    state = model.state
-    waiting = phrases.waiting_for(state)
-    if width(waiting) > columns:
-        waiting = f"Waiting for {sum(player.waiting for player in state.players)} players."
-    if not state.you and model.state.running and (invitation := model.session.invitation):
-        return f"{waiting}   To join: {invitation}".strip()
-    return waiting
+def _waiting(state: State, columns: int) -> str:
+    if width(waiting := waiting_for(state)) <= columns:
+        return waiting
+    count = sum(player.waiting for player in state.players)
+    return ngettext("Waiting for {count} player.", "Waiting for {count} players.", count)
 
 
 def _draw_field(surface: Surface, area: Rect, model: Model, field: Field) -> None:
     label = surface.write(area._replace(width=area.width // 2), field.label())
-    text = area.split_columns(label.width)[1]
+    text = area.split_columns(label.width, gap=1)[1]
     if (length := len(model.typed.text)) > field.limit * 3 // 4:
         style = "alarm" if length > field.limit else "muted"
         counter = surface.write(text, [(style, f" {length}/{field.limit}")], "right")
@@ -85,7 +89,7 @@ def _draw_keys(surface: Surface, area: Rect, keys: list[Key]) -> None:
 
     listed = [key for key in keys if key.hint]
     while len(listed) > 1 and sum(width(hint(key)) + 2 for key in listed) - 2 > area.width:
-        listed.remove(next((key for key in reversed(listed) if key.is_extra), listed[-2]))
+        listed.remove(min(reversed(listed[:-1]), key=lambda key: key.need))
     for key in listed:
         taken = surface.write(area, hint(key))
         surface.button(taken, key.action)

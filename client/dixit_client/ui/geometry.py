@@ -91,6 +91,13 @@ def grid(area: Rect, count: int, ratio: float, captions: range = range(1, 2)) ->
     return Grid(slots, across)
 
 
+def cards_on_a_page(area: Rect, count: int, ratio: float) -> int:
+    """So that each has most of the area's height, and the pages are evenly filled."""
+    columns, _ = largest_card(area.width, area.height * 2 // 3, ratio)
+    most = max(area.width // (columns + GUTTER), 2)
+    return ceil(count / ceil(count / most))
+
+
 def with_thumbnails(area: Rect, count: int, ratio: float) -> tuple[Rect, Grid]:
     """One card as large as leaves room for thumbnails of all, beside it or below it."""
     fewest_rows = ceil(sqrt(SMALLEST_THUMBNAIL / ratio))

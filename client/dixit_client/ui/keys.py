@@ -1,11 +1,22 @@
 """A key that applies now. One list of these drives the keyboard, the key bar and its clicks."""
 
 from collections.abc import Iterable
+from enum import IntEnum
 from typing import NamedTuple
 
+from dixit_client.text.language import pgettext
 from dixit_client.ui.surface import Action
 
 CARD_KEYS = "1234567890-="  # The keyboard's top row, for twelve cards.
+
+
+class Need(IntEnum):
+    """How much a key needs its place. A narrow key bar drops the lowest first."""
+
+    EXTRA = 0
+    OBVIOUS = 1
+    USEFUL = 2
+    VITAL = 3
 
 
 class Key(NamedTuple):
@@ -13,12 +24,30 @@ class Key(NamedTuple):
     action: Action
     hint: str = ""  # What the key bar says that it does. Without one it isn't listed.
     cap: str = ""  # How the key bar spells it, if not by its first name.
-    is_extra: bool = False  # Then it is the first to go from a narrow key bar.
+    need: Need = Need.VITAL
 
     @property
     def spelling(self) -> str:
+        return self.cap or cap_of(self.names.split()[0])
+
+    @property
+    def is_letter(self) -> bool:
         name = self.names.split()[0]
-        return self.cap or {"escape": "Esc"}.get(name, name.capitalize() if name[1:] else name)
+        return len(name) == 1 and name.isalpha()
+
+
+def cap_of(name: str) -> str:
+    """What is printed on the key."""
+    return {
+        "enter": pgettext("keycap", "Enter"),
+        "escape": pgettext("keycap", "Esc"),
+        "space": pgettext("keycap", "Space"),
+        "tab": pgettext("keycap", "Tab"),
+    }.get(name, name.upper() if name[1:] else name)
+
+
+def back_key(action: Action, names: str = "escape") -> Key:
+    return Key(names, action, pgettext("key", "back"))
 
 
 def find(keys: Iterable[Key], name: str) -> Key | None:

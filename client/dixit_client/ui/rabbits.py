@@ -10,7 +10,7 @@ USUAL_GOAL = 30  # The length of the track in a game that has no target.
 _QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"  # By bits: top left, top right, bottom left, bottom right.
 
 
-def _sprite(*pixels: str) -> list[str]:
+def in_quadrants(*pixels: str) -> list[str]:
     """Two by two pixels make a character."""
 
     def cell(x: int, y: int) -> str:
@@ -25,13 +25,13 @@ def _sprite(*pixels: str) -> list[str]:
 _POSES = {
     1: (["(\\_/)"], ["(\\^/)"]),
     2: (
-        _sprite(
+        in_quadrants(
             "......#..#..",
             ".......#.#..",
             "..#########.",
             "########....",
         ),
-        _sprite(
+        in_quadrants(
             "....####....",
             "#.#########.",
             ".####..##...",
@@ -39,7 +39,7 @@ _POSES = {
         ),
     ),
     3: (
-        _sprite(
+        in_quadrants(
             ".......##..##...",
             "........##.##...",
             ".........#####..",
@@ -47,7 +47,7 @@ _POSES = {
             "############....",
             "..########.##...",
         ),
-        _sprite(
+        in_quadrants(
             ".....#####......",
             ".........#####..",
             "#..########.###.",

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from dixit_client.text import phrases
+from dixit_client.text.rounds import reasons
 from dixit_client.ui import rabbits
 from dixit_client.ui.geometry import Rect
 from dixit_client.ui.model import Model
@@ -37,7 +37,7 @@ class ScoreTable:
         everyone = self._result.points
         style, name = self._model.named(points.player, points.name)
         name_columns = min(max(width(each.name) for each in everyone), area.width // 5)
-        why_columns = max(width(phrases.reasons(each, self._result)) for each in everyone)
+        why_columns = max(width(reasons(each, self._result)) for each in everyone)
         row = area.row(area.height - 1)
         row, total = row.split_columns(row.width - 3)
         label, row = row.split_columns(name_columns, gap=1)
@@ -50,10 +50,10 @@ class ScoreTable:
         if moment.shows_points:
             gain_style = "good strong" if points.points else "muted"
             surface.write(gain, [(gain_style, f"+{points.points}")], "right")
-            surface.write(
-                why,
-                [("muted", phrases.reasons(points, self._result, terse=why.width < why_columns))],
-            )
+            told = reasons(points, self._result)
+            if width(told) > why.width and points.reasons[1:]:  # Their card tells the rest.
+                told = " ".join(f"+{reason.points}" for reason in points.reasons)
+            surface.write(why, [("muted", told)])
         if (after := self._scores.get(points.player)) is not None:
             score = after - points.points + min(moment.hops, points.points)
             surface.write(total, [("strong", str(int(score)))], "right")

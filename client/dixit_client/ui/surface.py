@@ -10,7 +10,7 @@ from prompt_toolkit.layout.screen import Char, Screen
 from dixit_client.pictures.painter import Painter, Placement
 from dixit_client.pictures.terminal import Terminal
 from dixit_client.ui.geometry import Rect
-from dixit_client.ui.text import Line, clip, fenced, glyphs, width, wrap
+from dixit_client.ui.text import Line, clip, fenced, glyphs, width, wrap_all
 
 Align = Literal["left", "center", "right"]
 Action = Callable[[], object]
@@ -22,6 +22,7 @@ class Surface:
     def __init__(self, screen: Screen, area: Rect, painter: Painter, terminal: Terminal) -> None:
         self.area, self.now = area, time.monotonic()
         self.has_quadrants = terminal.graphics != "half"  # Some fonts lack these block characters.
+        self.has_pixels = terminal.graphics not in ("blocks", "half")
         self.cards: list[Placement] = []
         self.upcoming: list[Placement] = []
         self.input: Rect | None = None  # Where the text being typed goes.
@@ -59,7 +60,7 @@ class Surface:
             self.write(area.row(index), line, align)
 
     def paragraphs(self, area: Rect, lines: Iterable[Line], align: Align = "left") -> None:
-        self.write_lines(area, (row for line in lines for row in wrap(line, area.width)), align)
+        self.write_lines(area, wrap_all(lines, area.width), align)
 
     def rule(self, area: Rect, title: str = "") -> None:
         label = f"{title} " if title else ""

@@ -11,6 +11,7 @@ Span = tuple[str, str]  # A style from the theme, and its text.
 Line = Sequence[Span]
 
 _WORDS = re.compile(" +|[^ ]+")
+_MARKED = re.compile("\x01(.*?)\x02(.*?)\x03")  # No text from a server or a key holds these.
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _FENCE = "\u2800"  # The Braille blank: it looks like a space, but counts as a left-to-right letter.
 
@@ -69,6 +70,24 @@ def wrap(line: Line, room: int) -> list[Line]:
             rows[-1].append((style, word))
             used += width(word)
     return [row[:-1] if row and row[-1][1].isspace() else row for row in rows]
+
+
+def wrap_all(lines: Iterable[Line], room: int) -> list[Line]:
+    return [row for line in lines for row in wrap(line, room)]
+
+
+def marked(span: Span) -> str:
+    """An argument for a message, which keeps its own style wherever a translation puts it."""
+    return f"\x01{span[0]}\x02{span[1]}\x03"
+
+
+def styled(sentence: str, style: str = "") -> Line:
+    """A sentence in one style, but for its `marked` arguments."""
+    first, *rest = _MARKED.split(sentence)
+    spans = [(style, first)]
+    for own_style, text, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+        spans += [(own_style, text), (style, after)]
+    return [span for span in spans if span[1]]
 
 
 def joined(parts: Iterable[Line], separator: Span) -> Line:

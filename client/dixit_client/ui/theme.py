@@ -49,6 +49,7 @@ def style_for(terminal: Terminal) -> Style:
             **players,
             "strong": "bold",
             "solid": "reverse",
+            "qr": "#ffffff bg:#000000",
             "title": f"bold {color['gold']}",
             "clue": f"bold {color['gold']}",
             "key": f"bold {color['gold']}",

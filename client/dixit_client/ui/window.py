@@ -1,14 +1,10 @@
-"""The one prompt_toolkit container. It draws the model, and takes the keys and the mouse."""
+"""The one prompt_toolkit container. It draws the model, and takes the mouse."""
 
 import asyncio
 from collections.abc import Callable
-from functools import partial
 from typing import TYPE_CHECKING
 
 from prompt_toolkit.application import get_app
-from prompt_toolkit.filters import Condition
-from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
-from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import BufferControl, Container, Dimension, Window
 from prompt_toolkit.layout.mouse_handlers import MouseHandlers
 from prompt_toolkit.layout.screen import Screen, WritePosition
@@ -19,50 +15,24 @@ from dixit_client.pictures.terminal import Terminal
 from dixit_client.ui.controller import Controller
 from dixit_client.ui.frame import draw_frame, fits
 from dixit_client.ui.geometry import Rect
-from dixit_client.ui.keys import find
 from dixit_client.ui.surface import Surface
-from dixit_protocol.text import clean
 
 if TYPE_CHECKING:
     from prompt_toolkit.key_binding.key_bindings import NotImplementedOrNone
 
-_NAMED_KEYS = (
-    "enter", "escape", "tab", "s-tab", "up", "down", "left", "right",
-    "home", "end", "pageup", "pagedown", "backspace", "f1",
-)  # fmt: skip
 _WHEEL = {MouseEventType.SCROLL_UP: "wheel-up", MouseEventType.SCROLL_DOWN: "wheel-down"}
 
 
 class GameWindow(Container):
     def __init__(self, controller: Controller, painter: Painter, terminal: Terminal) -> None:
-        self._controller, self._model = controller, controller.model
+        self.controller, self._model = controller, controller.model
         self._painter, self._terminal = painter, terminal
         self._field = Window(BufferControl(self._model.typed), height=1)
-        self._surface: Surface | None = None
+        self.surface: Surface | None = None
         self._timer: asyncio.TimerHandle | None = None
 
-    def key_bindings(self) -> KeyBindings:
-        """While a line is typed, the keys that it doesn't claim edit it as they do in a shell."""
-        model, bindings = self._model, KeyBindings()
-
-        def is_ours(name: str) -> bool:
-            return not model.field or find(model.field.keys(), name) is not None
-
-        def press(name: str, event: KeyPressEvent) -> None:
-            if self._surface is None or fits(self._surface.area):  # No blind moves.
-                self._controller.press(name or event.data.replace(" ", "space"))
-
-        for name in _NAMED_KEYS:
-            bindings.add(name, filter=Condition(partial(is_ours, name)))(partial(press, name))
-        bindings.add(Keys.Any, filter=Condition(lambda: not model.field))(partial(press, ""))
-        bindings.add(Keys.BracketedPaste)(self._paste)
-        bindings.add("c-c")(lambda event: model.session.client.close())
-        bindings.add(Keys.SIGINT)(lambda event: model.session.client.close())
-        bindings.add("c-l")(lambda event: event.app.renderer.erase(leave_alternate_screen=False))
-        bindings.add("c-z")(lambda event: event.app.suspend_to_background())
-        for search in ("c-r", "c-s"):  # There is no history to search.
-            bindings.add(search)(lambda event: None)
-        return bindings
+    def is_legible(self) -> bool:
+        return self.surface is None or fits(self.surface.area)
 
     def write_to_screen(
         self,
@@ -74,8 +44,8 @@ class GameWindow(Container):
         z_index: int | None,
     ) -> None:
         area = Rect(0, 0, write_position.width, write_position.height)
-        surface = self._surface = Surface(screen, area, self._painter, self._terminal)
-        draw_frame(surface, self._model, self._controller.keys())
+        surface = self.surface = Surface(screen, area, self._painter, self._terminal)
+        draw_frame(surface, self._model, self.controller.keys())
         screen.height, screen.show_cursor = area.height, False
         mouse_handlers.set_mouse_handler_for_range(0, area.width, 0, area.height, self._on_mouse)
         if surface.input:
@@ -96,10 +66,6 @@ class GameWindow(Container):
     def get_children(self) -> list[Container]:
         return [self._field]
 
-    def _paste(self, event: KeyPressEvent) -> None:
-        if self._model.field:
-            self._model.typed.insert_text(clean(event.data))
-
     def _show_cards(self, screen: Screen, surface: Surface) -> None:
         state = self._model.state
         self._painter.show(screen, surface.cards)
@@ -117,11 +83,11 @@ class GameWindow(Container):
     def _on_mouse(self, event: MouseEvent) -> "NotImplementedOrNone":
         model = self._model
         if wheel := _WHEEL.get(event.event_type):
-            self._controller.press(wheel)
+            self.controller.press(wheel)
         elif event.event_type == MouseEventType.MOUSE_DOWN and event.button == MouseButton.LEFT:
             model.toast = None
-            action = self._surface and self._surface.action_at(*event.position)
-            is_key = self._surface and event.position.y == self._surface.area.bottom - 1
+            action = self.surface and self.surface.action_at(*event.position)
+            is_key = self.surface and event.position.y == self.surface.area.bottom - 1
             if action and (is_key or not model.field) and not model.scene.interrupt():
                 action()
         else:

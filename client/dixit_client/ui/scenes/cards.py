@@ -1,25 +1,19 @@
-"""What every scene with cards can do: select one, zoom, describe, and open them in a browser."""
+"""What every scene with cards can do: select one, zoom, and describe it."""
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
-from dixit_client.export import pages
-from dixit_client.ui.geometry import GUTTER, Grid, Rect, Slot, largest_card
-from dixit_client.ui.keys import CARD_KEYS, Key
-from dixit_client.ui.model import Model, Scene
+from dixit_client.text.language import _, pgettext
+from dixit_client.ui.geometry import Grid, Rect, cards_on_a_page, grid, largest_card
+from dixit_client.ui.keys import CARD_KEYS, Key, Need, back_key
+from dixit_client.ui.labels import Face, draw_label
+from dixit_client.ui.menus.own_seat import browser_key
+from dixit_client.ui.model import Model
+from dixit_client.ui.scenes.scene import Scene
 from dixit_client.ui.surface import Surface
-from dixit_client.ui.text import Line, Span, width, wrap
+from dixit_client.ui.text import Line, wrap_all
 
 _NOTES_COLUMNS = range(22, 45)  # Beside a zoomed card.
-_LEGIBLE_COLUMNS = 10  # A narrower label would cut its tag to nonsense.
-
-
-class Face(NamedTuple):
-    card: str
-    tag: Span = ("", "")
-    dim: bool = False
-    brief_tag: str = ""  # For a thumbnail too narrow for the tag.
 
 
 class CardScene(Scene):
@@ -73,9 +67,11 @@ class CardScene(Scene):
         if not count:
             return []
         digits = f"1-{count}" if count < 10 else " ".join(["1-9", *CARD_KEYS[9:count]])
+        cap = digits if count <= len(CARD_KEYS) else "←→"
         across = self._across if self._across < count and not self.is_zoomed else 1
+        onward, select = partial(self.select, index + 1), pgettext("key", "select")
         return [
-            Key("right tab wheel-down", partial(self.select, index + 1), "select", f"←→ {digits}"),
+            Key("right tab wheel-down", onward, select, cap, Need.OBVIOUS),
             Key("left s-tab wheel-up", partial(self.select, index - 1)),
             Key("down", partial(self.select, index + across)),
             Key("up", partial(self.select, index - across)),
@@ -84,14 +80,16 @@ class CardScene(Scene):
             *(Key(name, partial(self.select, at)) for at, name in enumerate(CARD_KEYS[:count])),
         ]
 
+    def zoom_key(self) -> Key:
+        if self.is_zoomed:
+            return back_key(self._zoom, "z escape")
+        return Key("z", self._zoom, pgettext("key", "zoom"))
+
     def looking_keys(self) -> list[Key]:
+        browser = browser_key(self.model, Need.VITAL)
         if not self.faces():
-            return []
-        return [
-            Key("z escape", self._zoom, "back") if self.is_zoomed else Key("z", self._zoom, "zoom"),
-            Key("d", self._describe, "describe", is_extra=True),
-            Key("o", lambda: self.model.session.spawn(self._browse()), "browser", is_extra=True),
-        ]
+            return [browser]
+        return [self.zoom_key(), Key("d", self._describe, pgettext("key", "describe")), browser]
 
     def draw(self, surface: Surface, area: Rect) -> None:
         if self.fills_window:
@@ -99,21 +97,42 @@ class CardScene(Scene):
         else:
             self.draw_cards(surface, area)
 
-    def draw_grid(self, surface: Surface, layout: Grid, *, selects: bool = True) -> None:
+    def draw_grid(
+        self, surface: Surface, layout: Grid, *, selects: bool = True, first: int = 0
+    ) -> None:
         self._across = layout.across  # Up and down mean what the player last saw.
         selected = self.index if selects else None
-        for index, (face, slot) in enumerate(zip(self.faces(), layout.slots, strict=True)):
+        placed = zip(self.faces()[first:], layout.slots, strict=False)
+        for index, (face, slot) in enumerate(placed, first):
             surface.card(slot.picture, face.card, dim=face.dim)
-            _draw_label(surface, slot, index, face, is_selected=index == selected)
+            draw_label(surface, slot, index, face, is_selected=index == selected)
             for part in slot:
                 surface.button(part, partial(self._click, index))
+
+    def draw_page(self, surface: Surface, area: Rect) -> None:
+        """A few cards at full height: those around the selected one. The rest are a key away."""
+        faces, ratio = self.faces(), surface.card_ratio
+        count = cards_on_a_page(area, len(faces), ratio)
+        first = self.index // count * count
+        layout = grid(area, count, ratio)
+        self.draw_grid(surface, layout, first=first)
+        for index in range(first + count, min(first + 2 * count, len(faces))):
+            surface.prepare(layout.slots[index % count].picture, faces[index].card)
+        edges = area.row(layout.slots[-1].caption.y - area.y)
+        if first:
+            more = surface.write(edges, [("key", "‹ "), ("muted", _numbers(1, first))])
+            surface.button(more, partial(self.select, first - 1))
+        if (last := first + count) < len(faces):
+            line = [("muted", _numbers(last + 1, len(faces))), ("key", " ›")]
+            surface.button(surface.write(edges, line, "right"), partial(self.select, last))
 
     def draw_large(self, surface: Surface, area: Rect) -> None:
         """The selected card. Its neighbours are got ready, the nearest first."""
         faces, index = self.faces(), self.index
         surface.card(area, faces[index].card)
         surface.button(area, self._zoom)
-        for other in sorted(range(len(faces)), key=lambda other: abs(other - index))[1:]:
+        nearest = sorted(range(len(faces)), key=lambda other: abs(other - index))
+        for other in nearest[1 : len(CARD_KEYS)]:
             surface.prepare(area, faces[other].card)
 
     def _draw_zoomed(self, surface: Surface, area: Rect) -> None:
@@ -121,7 +140,8 @@ class CardScene(Scene):
         face = faces[index]
         room = area.width - (area.width // 3 if self.is_described else 0)
         columns, rows = largest_card(room, area.height, surface.ratio_of(face.card))
-        title: Line = [("title", f"Card {index + 1} of {len(faces)}"), ("", "  "), face.tag]
+        place = _("Card {number} of {total}", number=index + 1, total=len(faces))
+        title: Line = [("title", place), ("", "  "), face.tag]
         notes = [title, [], self.headline(), [], self.instruction()]
         description: list[Line] = []
         if self.is_described:
@@ -150,34 +170,12 @@ class CardScene(Scene):
     def _describe(self) -> None:
         self.is_zoomed = self.is_described = not (self.is_zoomed and self.is_described)
 
-    async def _browse(self) -> None:
-        labels = {face.card: f"{at} {face.tag[1]}" for at, face in enumerate(self.faces(), 1)}
-        heading = "".join(text for _, text in self.headline()) or "Your cards"
-        self.model.tell(await pages.open_cards(self.model.session, labels, heading))
 
-
-def _draw_label(surface: Surface, slot: Slot, index: int, face: Face, *, is_selected: bool) -> None:
-    picture, caption = slot
-    style, tag = face.tag
-    if not tag and 9 <= index < len(CARD_KEYS):
-        style, tag = "muted", f"({CARD_KEYS[index]})"
-    number = str(index + 1)
-    if caption.width > picture.width + GUTTER:  # Then keep a space from the next label.
-        caption = caption._replace(width=caption.width - 1)
-    if width(number) + width(tag) + 3 <= caption.width:
-        number = f" {number} "
-    elif width(number) + width(tag) + 1 > caption.width and caption.width < _LEGIBLE_COLUMNS:
-        tag = face.brief_tag
-    tag = f" {tag}" if tag else ""
-    surface.write(
-        caption, [("selected" if is_selected else "strong", number), (style, tag)], "center"
-    )
-    if is_selected:
-        for x, bar in ((picture.x - 1, "▐"), (picture.right, "▌")):
-            surface.write_lines(picture._replace(x=x, width=1), [[("gold", bar)]] * picture.height)
+def _numbers(first: int, last: int) -> str:
+    return f"{first}-{last}" if first < last else str(first)
 
 
 def _draw_notes(surface: Surface, area: Rect, notes: Sequence[Line]) -> None:
     columns = min(area.width, _NOTES_COLUMNS[-1])
-    rows = [row for note in notes for row in wrap(note, columns)]
+    rows = wrap_all(notes, columns)
     surface.write_lines(area.centered(columns, len(rows)), rows)

@@ -4,13 +4,17 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from dixit_client.text.language import _, pgettext
 from dixit_client.ui.geometry import Rect
-from dixit_client.ui.keys import CARD_KEYS, Key
-from dixit_client.ui.model import Model, Scene
+from dixit_client.ui.keys import CARD_KEYS, Key, back_key
+from dixit_client.ui.model import Model
+from dixit_client.ui.scenes.scene import Scene
 from dixit_client.ui.surface import Action, Surface
-from dixit_client.ui.text import Line, wrap
+from dixit_client.ui.text import Line, width, wrap, wrap_all
+from dixit_protocol.state import State
 
-_WIDEST = 54
+_USUAL_COLUMNS = 54
+_AROUND_AN_ITEM = 11  # Columns, for its number and the marks of a selection.
 
 
 def nothing() -> None:
@@ -37,56 +41,77 @@ class Item(NamedTuple):
 
 
 class Menu(Scene):
+    """It closes by itself when it has no items left."""
+
     def __init__(
-        self, model: Model, title: str, items: Callable[[], list[Item]], adjusts: str = "change"
+        self,
+        model: Model,
+        title: str,
+        items: Callable[[], list[Item]],
+        notes: Callable[[], list[Line]] = list,
     ) -> None:
         super().__init__(model)
-        self._title, self._items, self._adjusts = title, items, adjusts
+        self._title, self._items, self._notes = title, items, notes
         # By id: if the item goes, Enter must not fall on whatever takes its place.
         self._selected = next((item.id for item in items()[:1] if item.is_harmless), "")
 
     @property
-    def has_sidebar(self) -> bool:
-        return self.model.state.running
+    def is_modal(self) -> bool:
+        return True
+
+    def follow(self, before: State) -> None:
+        if not self._items():
+            self.close()
 
     def instruction(self) -> Line:
         return super().instruction() if self.model.state.running else []
 
     def keys(self) -> list[Key]:
         items = self._items()
+        numbered = zip(CARD_KEYS, items, strict=False)
         keys = [
-            Key("down tab wheel-down", partial(self._step, 1), "select", "↑↓"),
+            Key("down tab wheel-down", partial(self._step, 1), pgettext("key", "select"), "↑↓"),
             Key("up s-tab wheel-up", partial(self._step, -1)),
-            *(
-                Key(name, partial(self._select, item))
-                for name, item in zip(CARD_KEYS, items, strict=False)
-            ),
+            *(Key(name, partial(self._select, item)) for name, item in numbered),
             *(Key(item.shortcut, partial(self._choose, item)) for item in items if item.shortcut),
         ]
         if item := next((item for item in items if item.id == self._selected), None):
-            keys.append(Key("enter", partial(self._choose, item), "choose" if item.action else ""))
+            choose = pgettext("key", "choose") if item.action else ""
+            keys.append(Key("enter", partial(self._choose, item), choose))
             if item.adjust:
-                keys.append(Key("right", partial(item.adjust, 1), self._adjusts, "←→"))
+                keys.append(Key("right", partial(item.adjust, 1), pgettext("key", "change"), "←→"))
                 keys.append(Key("left", partial(item.adjust, -1)))
-        return [*keys, Key("escape m q", partial(self.model.close, self), "back")]
+        return [*keys, back_key(self.close, "escape m f2 q")]
 
     def draw(self, surface: Surface, area: Rect) -> None:
-        items, columns = self._items(), min(area.width, _WIDEST)
+        items = self._items()
+        widest = max((width(item.label) + width(item.value) for item in items), default=0)
+        columns = min(area.width, max(widest + _AROUND_AN_ITEM, _USUAL_COLUMNS))
         title = wrap([("title", self._title)], columns)
-        heading, rest = area.centered(columns, len(title) + 1 + len(items)).split_rows(len(title))
+        notes = wrap_all([[], *notes], columns) if (notes := self._notes()) else []
+        page = area.centered(columns, len(title) + 1 + len(items) + len(notes))
+        heading, page = page.split_rows(min(len(title), page.height // 2))
         surface.write_lines(heading, title)
-        surface.rule(rest)
-        for index, item in enumerate(items[: rest.height - 1], 1):
-            row, is_selected = rest.row(index), item.id == self._selected
-            text = f"‹ {item.value} ›" if item.adjust and is_selected else f"{item.value}  "
-            value = surface.write(row, [("gold" if is_selected else "muted", text)], "right")
-            label = [
-                ("gold", "▸ " if is_selected else "  "),
-                ("key", f"{item.shortcut or CARD_KEYS[index - 1 : index]:<2}"),
-                ("selected" if is_selected else "", f" {item.label} "),
-            ]
-            surface.write(row._replace(width=row.width - value.width), label)
-            surface.button(row, partial(self._choose, item))
+        surface.rule(page)
+        rows, below = page.split_rows(1)[1].split_rows(min(len(items), page.height - 1))
+        ids = [item.id for item in items]
+        top = max(ids.index(self._selected) + 2 - rows.height, 0) if self._selected in ids else 0
+        top = min(top, len(items) - rows.height)
+        for index, item in enumerate(items[top : top + rows.height]):
+            self._draw_item(surface, rows.row(index), item, top + index)
+        surface.write_lines(below, notes)
+
+    def _draw_item(self, surface: Surface, row: Rect, item: Item, index: int) -> None:
+        is_selected = item.id == self._selected
+        text = f"‹ {item.value} ›" if item.adjust and is_selected else f"{item.value}  "
+        value = surface.write(row, [("gold" if is_selected else "muted", text)], "right")
+        label = [
+            ("gold", "▸ " if is_selected else "  "),
+            ("key", f"{item.shortcut or CARD_KEYS[index : index + 1]:<2}"),
+            ("selected" if is_selected else "", f" {item.label} "),
+        ]
+        surface.write(row._replace(width=row.width - value.width), label)
+        surface.button(row, partial(self._choose, item))
 
     def _select(self, item: Item) -> None:
         self._selected = item.id
@@ -100,7 +125,17 @@ class Menu(Scene):
         self._select(item)
         if item.action:
             if not item.stays_open:
-                self.model.close(self)
+                self.close()
             item.action()
         elif item.adjust:
             item.adjust(1)
+
+
+def confirm(model: Model, question: str, yes: str, action: Action) -> None:
+    items = [Item(_("No, go back"), nothing, shortcut="n"), Item(yes, action, shortcut="y")]
+    model.open(Menu(model, question, lambda: items))
+
+
+def leads_on(label: str) -> str:
+    """The label of an item that asks more before it does anything."""
+    return f"{label}…"

@@ -1,26 +1,40 @@
 """A round being played: your hand or the row, and the move that you can make with it."""
 
-from dixit_client.text import phrases
+from dixit_client.text import prompts
+from dixit_client.text.language import _, pgettext
 from dixit_client.text.numbering import numbered_hand
+from dixit_client.ui.clue_start import ClueStart
 from dixit_client.ui.fields import ClueField
 from dixit_client.ui.geometry import Rect, grid, with_thumbnails
-from dixit_client.ui.keys import Key
+from dixit_client.ui.keys import CARD_KEYS, Key, Need, back_key
+from dixit_client.ui.labels import Face, own_face
 from dixit_client.ui.model import Model
-from dixit_client.ui.scenes.cards import CardScene, Face
+from dixit_client.ui.scenes.cards import CardScene
 from dixit_client.ui.surface import FACE_DOWN, Surface
-from dixit_client.ui.text import Line
+from dixit_client.ui.text import Line, marked, styled
 from dixit_protocol.state import Phase, Prompt, State
 
-_VERBS = {"clue": "give a clue", "decoy": "hand in", "vote": "vote", "trap": "set the trap"}
+_LEGIBLE_ROWS = 9  # In text cells, a smaller card shows nothing.
 
 
 class Play(CardScene):
     def __init__(self, model: Model) -> None:
         super().__init__(model)
+        state = model.state
+        self.selected = next(iter(state.voted if state.shown else state.played), "")
         self._marked: list[str] = []  # For a move of more than one card.
         self._preferred: str | None = None  # Among several options.
         self._is_peeking = False
-        self._dealt = model.state.hand  # Its order stays when a card is handed in.
+        self._dealt = state.hand  # Its order stays when a card is handed in.
+        self._doubts_selection = False  # Then Enter waits for the player to select a card.
+        self._clue_start = ClueStart()
+
+    @property
+    def takes_letters(self) -> bool:
+        move, state = self._move, self.model.state
+        if not move or move.action != "clue" or self.model.unanswered:
+            return False
+        return self.is_deliberate if move.max else state.storyteller == state.you
 
     @property
     def _shows_row(self) -> bool:
@@ -34,74 +48,98 @@ class Play(CardScene):
         preferred = (move for move in state.options if move.action == self._preferred)
         return next(preferred, state.prompt) or next(iter(state.options), None)
 
+    @property
+    def _may_tell(self) -> bool:
+        move = self._move
+        return bool(move and move.action == "clue" and not self.model.unanswered)
+
     def follow(self, before: State) -> None:
-        state = self.model.state
+        model, state = self.model, self.model.state
         if state.phase == Phase.CLUE:
             self._dealt = state.hand
         if state.step != before.step:
             self._marked, self._preferred, self._is_peeking = [], None, False
+            # An Enter may be on its way for the move that the player could have made before.
+            self._doubts_selection = self.is_deliberate or before.phase == Phase.DECOY
             if state.shown != before.shown:
                 self.selected = ""
+            if self._may_tell and model.drafts.get(ClueField.subject):
+                self.selected = next(iter(model.clue_cards), "")
             self.start_afresh()
+
+    def select(self, index: int) -> None:
+        super().select(index)
+        self._doubts_selection = False
 
     def faces(self) -> list[Face]:
         state = self.model.state
-        if self._shows_row:
-            return [self._face(card) for card in state.shown]
-        hand = numbered_hand(state)
+        cards = state.shown if self._shows_row else numbered_hand(state)
         if not state.shown:
-            hand = [*hand, *(card for card in state.played if card not in hand)]
-        return [self._face(card) for card in (self._dealt if {*self._dealt} == {*hand} else hand)]
+            cards = [*cards, *(card for card in state.played if card not in cards)]
+        if not self._shows_row and {*self._dealt} == {*cards}:
+            cards = self._dealt
+        return [own_face(state, card, self._move, self._marked) for card in cards]
 
     def headline(self) -> Line:
         state = self.model.state
         if state.phase != Phase.CLUE:
             return super().headline()
         if state.storyteller is None:
-            return [("muted", "No storyteller yet: the first clue claims the round")]
+            return [("muted", prompts.happening(state))]
         if state.storyteller == state.you:
-            return [("title", "Your turn to tell")]
-        return [self.model.named(state.storyteller), ("muted", " is the storyteller")]
+            return [("title", _("Your turn to tell"))]
+        name = marked(self.model.named(state.storyteller))
+        return styled(_("{name} is the storyteller", name=name), "muted")
 
     def instruction(self) -> Line:
-        state, move = self.model.state, self._move
-        if self.model.unanswered:
-            return [("", f"Sending your {self.model.unanswered[-1]}…")]
+        model, move = self.model, self._move
+        if model.unanswered:
+            return [("", _("Sending your move…"))]
         if self._is_peeking:
-            return [("", "This is your hand. Press h to go back to the table.")]
+            return [("", _("This is your hand. Press h to go back to the table."))]
         if move and self._marked:
-            more = "another" if len(self._marked) < move.max else "Enter"
-            return [("strong", f"{len(self._marked)} of {move.max} marked: now {more}.")]
+            if len(self._marked) < move.max:
+                return [("strong", _("One card is marked. Select another, and press Enter."))]
+            return [("strong", _("Both cards are marked. Press Enter."))]
+        if self._may_tell and (draft := model.drafts.get(ClueField.subject)):
+            return [("strong", _("Your turn. Enter brings back “{clue}”.", clue=draft))]
         if move and move.action == self._preferred:
-            return [("strong", phrases.task(state, move))]
+            return [("strong", prompts.task(model.state, move))]
         return super().instruction()
+
+    def tip(self) -> str:
+        return prompts.tip(self.model.state) if self.model.session.first_time else ""
 
     def keys(self) -> list[Key]:
         state, move = self.model.state, self._move
         keys = self.choosing_keys()
         if move:
-            keys.append(Key("enter", self.activate, _VERBS.get(move.action, move.action)))
+            keys.append(Key("enter", self.activate, _verb(move.action)))
             if move.max > 1:
-                keys.append(Key("space", self._toggle_mark, "mark" if move.min > 1 else "1st of 2"))
+                keys.append(Key("space", self._toggle_mark, pgettext("key", "1st of 2")))
             if other := next((each for each in state.options if each.action != move.action), None):
-                keys.append(Key("t", lambda: self._prefer(other.action), other.action))
-        zoom, *others = self.looking_keys() or [Key("z", lambda: None)]
-        keys.append(zoom)
-        if state.shown and state.hand:
-            back = Key("h escape", self._peek, "table")
-            keys.append(back if self._is_peeking else Key("h", self._peek, "hand"))
-        return keys + others
+                keys.append(Key("t", lambda: self._prefer(other.action), _verb(other.action)))
+        keys += self.looking_keys()
+        if self._is_peeking:
+            keys.append(back_key(self._peek, "h escape"))
+        elif state.shown and state.hand:
+            keys.append(Key("h", self._peek, pgettext("key", "hand"), need=Need.EXTRA))
+        elif self.takes_letters and self.is_deliberate and not self.is_zoomed:
+            keys.append(Key("escape", self.reappear, pgettext("key", "more"), need=Need.USEFUL))
+        return keys
 
     def draw_cards(self, surface: Surface, area: Rect) -> None:
-        if faces := self.faces():
-            large, thumbnails = with_thumbnails(area, len(faces), surface.card_ratio)
+        ratio = surface.card_ratio
+        if not (faces := self.faces()):
+            for slot in grid(area, min(self.model.state.rules.hand_size, 12), ratio).slots:
+                surface.card(slot.picture, FACE_DOWN)
+            return
+        large, thumbnails = with_thumbnails(area, len(faces), ratio)
+        if surface.has_pixels or thumbnails.card_rows >= _LEGIBLE_ROWS:
             self.draw_large(surface, large)
             self.draw_grid(surface, thumbnails)
         else:
-            for slot in grid(
-                area, min(self.model.state.rules.hand_size, 12), surface.card_ratio
-            ).slots:
-                surface.card(slot.picture, FACE_DOWN)
+            self.draw_page(surface, area)
 
     def activate(self) -> None:
         move = self._move
@@ -109,6 +147,38 @@ class Play(CardScene):
             return
         if move.max and not (self.is_deliberate or self.has_been_seen):
             return
+        if move.action == "clue":
+            self._begin_clue()
+        elif self._doubts_selection:
+            self.model.complain(_("Select a card first, by its number or with the arrows."))
+        else:
+            self._play(move)
+
+    def takes_as_text(self, typed: str, key: str | None) -> bool:
+        if not self._may_tell:
+            return False
+        start = self._clue_start.feed(typed, key, has_picked=self.takes_letters)
+        if start:
+            if start.card_key:
+                self.select(CARD_KEYS.index(start.card_key))
+            self._begin_clue(start.text)
+        return start is not None
+
+    def on_text(self, text: str) -> None:
+        if text and self._may_tell:
+            self._begin_clue(text)
+
+    def on_unknown_key(self) -> None:
+        self._doubts_selection = True
+
+    def _begin_clue(self, text: str = "") -> None:
+        move = self._move
+        card = self._choosable(move) if move and move.max else ""
+        if card is not None:
+            self.is_zoomed = False
+            self.model.edit(ClueField(self.model, [card] if card else []), text)
+
+    def _play(self, move: Prompt) -> None:
         cards = list(self._marked)
         if len(cards) < move.max:
             if (card := self._choosable(move)) is None:
@@ -117,31 +187,23 @@ class Play(CardScene):
                 cards.append(card)
         if len(cards) < move.min:
             self._marked = cards
-        elif move.action == "clue":
-            self.is_zoomed = False
-            self.model.edit(ClueField(self.model, cards))
         else:
             self._marked, self._preferred = [], None
             self.start_afresh()
             self.model.session.spawn(self.model.play(move.action, cards))
 
-    def on_character(self, character: str) -> None:
-        """A storyteller who starts typing has begun the clue."""
-        if (move := self._move) and move.action == "clue" and character.isalpha():
-            self.activate()
-            if self.model.field:
-                self.model.typed.insert_text(character)
-
     def _choosable(self, move: Prompt) -> str | None:
         card = faces[self.index].card if (faces := self.faces()) else None
         if card in move.cards:
             return card
-        is_own = card in self.model.state.played
-        self.model.complain("That is your own card." if is_own else "That card can't be chosen.")
+        if card in self.model.state.played:
+            self.model.complain(_("You can't vote for your own card."))
+        else:
+            self.model.complain(_("That card can't be chosen."))
         return None
 
     def _toggle_mark(self) -> None:
-        if (move := self._move) and (card := self._choosable(move)):
+        if not self._doubts_selection and (move := self._move) and (card := self._choosable(move)):
             if card in self._marked:
                 self._marked.remove(card)
             else:
@@ -153,18 +215,10 @@ class Play(CardScene):
     def _peek(self) -> None:
         self._is_peeking = not self._is_peeking
 
-    def _face(self, card: str) -> Face:
-        state, move = self.model.state, self._move
-        if card in self._marked:
-            return Face(card, ("title", "● marked"), brief_tag="●")
-        if card in state.trapped:
-            return Face(card, ("bad strong", "✓ trap" if card in state.voted else "trap"))
-        if card in state.voted:
-            return Face(card, ("good strong", "✓ vote"), brief_tag="✓")
-        if card not in state.played:
-            return Face(card)
-        if self._shows_row:
-            is_barred = move is not None and card not in move.cards
-            return Face(card, ("muted", "yours"), is_barred, "own")
-        tag = "✓ told" if state.storyteller == state.you and move is None else "✓ in"
-        return Face(card, ("good strong", tag), brief_tag="✓")
+
+def _verb(action: str) -> str:
+    return {
+        "clue": pgettext("key", "give a clue"),
+        "vote": pgettext("key", "vote"),
+        "trap": pgettext("key", "set the trap"),
+    }.get(action) or pgettext("key", "play")

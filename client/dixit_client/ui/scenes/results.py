@@ -3,15 +3,18 @@
 import math
 import time
 
-from dixit_client.text import phrases
+from dixit_client.text import rounds
+from dixit_client.text.cards import clue_text
+from dixit_client.text.language import _, ngettext, pgettext
 from dixit_client.ui import reveal
 from dixit_client.ui.geometry import Rect, grid
-from dixit_client.ui.keys import Key
+from dixit_client.ui.keys import Key, back_key
+from dixit_client.ui.labels import Face
 from dixit_client.ui.model import Model
-from dixit_client.ui.scenes.cards import CardScene, Face
+from dixit_client.ui.scenes.cards import CardScene
 from dixit_client.ui.score_table import ScoreTable
 from dixit_client.ui.surface import Surface
-from dixit_client.ui.text import Line, Span, glyphs, joined, wrap
+from dixit_client.ui.text import Line, Span, glyphs, joined, marked, styled, wrap
 from dixit_protocol.state import Phase, Result, ResultCard, State
 
 TV_SECONDS = 15  # Nobody is at a TV's keyboard. It moves on after this long, once there is more.
@@ -32,11 +35,10 @@ class _ScoredRound(CardScene):
         return reveal.moment(self.result, time.monotonic() - self.began)
 
     def show(self, result: Result, scores: dict[str, int]) -> None:
-        self.result, self.scores = result, scores
+        """`scores` stand in for the totals that a 0.1 server leaves out."""
+        totals = {each.player: each.total for each in result.points if each.total is not None}
+        self.result, self.scores = result, totals or scores
         self.selected, self.is_deliberate = result.answer or result.trap or "", False
-
-    def dismiss(self) -> None:
-        self.model.close(self)
 
     def faces(self) -> list[Face]:
         result, moment = self.result, self.moment
@@ -45,7 +47,7 @@ class _ScoredRound(CardScene):
         for card in result.cards:
             style, name = self._named(card.owner)
             if card.card == special and moment.shows_answer:
-                mark = "★" if result.answer else "TRAP"
+                mark = "★" if result.answer else pgettext("card tag", "trap").upper()
                 faces.append(Face(card.card, ("title", f"{mark} {name}"), brief_tag=mark[0]))
             elif moment.shows_points:
                 faces.append(Face(card.card, (f"{style} strong", name)))
@@ -55,16 +57,23 @@ class _ScoredRound(CardScene):
 
     def headline(self) -> Line:
         result = self.result
-        clue = ("clue", phrases.clue_text(result.clue))
-        opening = ("muted", f"Round {result.round}, told by ")
-        return [opening, self._named(result.storyteller), ("muted", ": "), clue]
+        told = _(
+            "Round {round}, told by {name}: {clue}",
+            round=result.round,
+            name=marked(self._named(result.storyteller)),
+            clue=marked(("clue", clue_text(result.clue))),
+        )
+        return styled(told, "muted")
 
     def instruction(self) -> Line:
         if not self.moment.shows_answer:
-            return [("strong", "The votes are in…")]
-        if not self.is_deliberate:
-            return [("strong", phrases.verdict(self.result))]
-        return [("", phrases.story_of_card(self.result, self.index))]
+            return [("strong", _("The votes are in…"))]
+        summary = rounds.summary(self.result)
+        if not (self.is_deliberate and summary.cards):
+            return [("strong", summary.verdict)]
+        owner = self.result.cards[self.index].owner
+        scored = [score.sentence for score in summary.scores if score.player == owner]
+        return [("", " ".join([summary.cards[self.index].sentence, *scored]))]
 
     def draw_cards(self, surface: Surface, area: Rect) -> None:
         result, moment = self.result, self.moment
@@ -96,7 +105,7 @@ class _ScoredRound(CardScene):
         return sorted(votes, key=lambda vote: seats.get(vote[0], 0))
 
     def _named(self, player_id: str) -> Span:
-        return self.model.named(player_id, phrases.name_in(self.result, player_id))
+        return self.model.named(player_id, rounds.name_in(self.result, player_id))
 
 
 class Reveal(_ScoredRound):
@@ -109,6 +118,10 @@ class Reveal(_ScoredRound):
     def is_animating(self) -> bool:
         return not self.moment.is_over
 
+    @property
+    def is_modal(self) -> bool:
+        return self.is_animating
+
     def interrupt(self, key: str = "") -> bool:
         if key == "enter" and self.is_animating and not self.has_been_seen:
             return True  # It was the last vote's Enter, pressed twice.
@@ -119,15 +132,20 @@ class Reveal(_ScoredRound):
         state = self.model.state
         if self.is_animating or self.is_deliberate or not state.you:
             return super().instruction()
-        onward = "see who won" if state.phase == Phase.OVER else "go on"
-        your_move = ": it's your move" if state.prompt else ""
-        return [*super().instruction(), ("", f" Press Enter to {onward}{your_move}.")]
+        if state.phase == Phase.OVER:
+            onward = _("Press Enter to see who won.")
+        elif state.prompt:
+            onward = _("Press Enter to go on: it's your move.")
+        else:
+            onward = _("Press Enter to go on.")
+        return [*super().instruction(), ("", f" {onward}")]
 
     def keys(self) -> list[Key]:
         if self.is_animating:
-            return [Key("space", self.interrupt, "skip", "Any key")]
-        onward = Key("enter space escape", self.dismiss, "go on")
-        return [*self.choosing_keys(), *self.looking_keys()[:1], onward, *self.looking_keys()[1:]]
+            return [Key("space", self.interrupt, pgettext("key", "skip"), _("Any key"))]
+        onward = Key("enter space escape", self.close, pgettext("key", "go on"))
+        first, *others = self.looking_keys()  # Zoomed in, Esc is the first's.
+        return [*self.choosing_keys(), first, onward, *others]
 
     def seconds_to_stay(self) -> float | None:
         """How much longer a TV shows this, if there is something newer to show."""
@@ -138,19 +156,21 @@ class Reveal(_ScoredRound):
 
 
 class History(_ScoredRound):
-    def __init__(self, model: Model, rounds: list[Result]) -> None:
+    def __init__(self, model: Model, results: list[Result]) -> None:
         super().__init__(model)
-        self._rounds, self._final_scores = rounds, _scores(model.state)
-        self._turn_to(len(rounds) - 1)
+        self._rounds, self._final_scores = results, _scores(model.state)
+        self._turn_to(len(results) - 1)
 
     def keys(self) -> list[Key]:
-        position = f"round {self._page + 1} of {len(self._rounds)}"
+        position = _("Round {round} of {rounds}", round=self._page + 1, rounds=len(self._rounds))
         return [
             Key("up pageup", lambda: self._turn_to(self._page - 1), position, "↑↓"),
             Key("down pagedown", lambda: self._turn_to(self._page + 1)),
             *self.choosing_keys(),
             *self.looking_keys(),
-            Key("escape enter l", self.dismiss, "" if self.is_zoomed else "back"),
+            Key("enter l", self.close)
+            if self.is_zoomed
+            else back_key(self.close, "escape enter l"),
         ]
 
     def _turn_to(self, page: int) -> None:
@@ -171,10 +191,12 @@ def _draw_voters(surface: Surface, area: Rect, voters: list[Span]) -> None:
     """A name to a row, or else their first letters, or else how many."""
     rows: list[Line] = [[(style, f"↑ {name}")] for style, name in voters]
     if len(rows) > area.height:
-        initials = [[(style, "".join(g for g, _ in glyphs(name)[:2]))] for style, name in voters]
+        initials = [
+            [(style, "".join(g for g, _cells in glyphs(name)[:2]))] for style, name in voters
+        ]
         rows = wrap(joined(initials, ("", " ")), area.width - 1)
     if len(rows) > area.height:
-        rows = [[("strong", phrases.count(len(voters), "vote"))]]
+        rows = [[("strong", ngettext("{count} vote", "{count} votes", len(voters)))]]
     if voters and area.width < _NAME_COLUMNS:
         rows = [[("strong", f"↑{len(voters)}")]]
     surface.write_lines(area._replace(width=area.width - 1), rows, "center")

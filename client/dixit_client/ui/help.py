@@ -1,0 +1,65 @@
+"""The rules of the game in force, the keys, and how to join."""
+
+from dixit_client.text import presets
+from dixit_client.text.language import _
+from dixit_client.text.rules import rules_summary
+from dixit_client.ui import qr
+from dixit_client.ui.keys import cap_of
+from dixit_client.ui.model import Model
+from dixit_client.ui.scenes.notice import Notice
+from dixit_client.ui.text import Line, marked, styled, width
+
+_CAP_COLUMNS = 9
+
+
+def show_help(model: Model) -> None:
+    def lines() -> list[Line]:
+        keys = [
+            [("key", cap), ("", " " * max(_CAP_COLUMNS - width(cap), 1)), ("", use)]
+            for cap, use in _keys().items()
+        ]
+        marks = _("★ storyteller   … still to play   ✓ done   × away")
+        return [*how_to_play(model), [], [("title", _("Keys"))], *keys, [], [("muted", marks)]]
+
+    model.open(Notice(model, lines))
+
+
+def show_invitation(model: Model) -> None:
+    model.open(Notice(model, lambda: ways_to_join(model), model.session.web_address))
+
+
+def how_to_play(model: Model) -> list[Line]:
+    rules, session = model.state.rules, model.session
+    lines: list[Line] = [[("title", _("How to play"))], [("gold", rules_summary(rules))]]
+    for preset in session.presets:
+        if preset.name == rules.preset:
+            told = presets.how_to_play(preset, prose=not session.client.greeting.features)
+            lines += [[("", paragraph)] for paragraph in told]
+    return lines
+
+
+def ways_to_join(model: Model) -> list[Line]:
+    lines = []
+    if url := model.session.web_address:
+        address = marked(("title", qr.short(url)))
+        lines.append(styled(_("On a phone, open {address}", address=address), "muted"))
+    if command := model.session.invitation:
+        command = marked(("title", command))
+        lines.append(styled(_("Friends join with {command}", command=command), "muted"))
+    return lines
+
+
+def _keys() -> dict[str, str]:
+    return {
+        "←→ 1-9": _("Select a card. 0 - = are cards 10 to 12."),
+        cap_of("enter"): _("Play it. So does a second click."),
+        cap_of("space"): _("Mark the first of two cards."),
+        "z d": _("Zoom in on the card, or describe it."),
+        "o": _("Play in a browser"),
+        "h": _("See your hand during the vote."),
+        "c": _("Chat"),
+        "l": _("Look back at earlier rounds."),
+        "m F2": _("The menu, which also has what the letters do."),
+        "! F3": _("As the host, answer the table's question."),
+        "q": _("Quit, and keep your seat."),
+    }

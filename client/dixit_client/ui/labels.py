@@ -1,0 +1,60 @@
+"""What is written under a card, and the bars that mark the selected one."""
+
+from typing import NamedTuple
+
+from dixit_client.text.language import pgettext
+from dixit_client.ui.geometry import GUTTER, Slot
+from dixit_client.ui.keys import CARD_KEYS
+from dixit_client.ui.surface import Surface
+from dixit_client.ui.text import Span, width
+from dixit_protocol.state import Prompt, State
+
+_LEGIBLE_COLUMNS = 10  # A narrower label would cut its tag to nonsense.
+
+
+class Face(NamedTuple):
+    card: str
+    tag: Span = ("", "")
+    dim: bool = False
+    brief_tag: str = ""  # For a thumbnail too narrow for the tag.
+
+
+def draw_label(surface: Surface, slot: Slot, index: int, face: Face, *, is_selected: bool) -> None:
+    picture, caption = slot
+    style, tag = face.tag
+    if not tag and 9 <= index < len(CARD_KEYS):
+        style, tag = "muted", f"({CARD_KEYS[index]})"
+    number = str(index + 1)
+    if caption.width > picture.width + GUTTER:  # Then keep a space from the next label.
+        caption = caption._replace(width=caption.width - 1)
+    if width(number) + width(tag) + 3 <= caption.width:
+        number = f" {number} "
+    elif width(number) + width(tag) + 1 > caption.width and caption.width < _LEGIBLE_COLUMNS:
+        tag = face.brief_tag
+    tag = f" {tag}" if tag else ""
+    surface.write(
+        caption, [("selected" if is_selected else "strong", number), (style, tag)], "center"
+    )
+    if is_selected:
+        for x, bar in ((picture.x - 1, "▐"), (picture.right, "▌")):
+            surface.write_lines(picture._replace(x=x, width=1), [[("gold", bar)]] * picture.height)
+
+
+def own_face(state: State, card: str, move: Prompt | None, marked: list[str]) -> Face:
+    """A card of the hand or the row, tagged with what this player has done with it."""
+    if card in marked:
+        return Face(card, ("title", "● " + pgettext("card tag", "marked")), brief_tag="●")
+    if card in state.trapped:
+        trap = ("✓ " if card in state.voted else "") + pgettext("card tag", "trap")
+        return Face(card, ("bad strong", trap), brief_tag="!")
+    if card in state.voted:
+        return Face(card, ("good strong", "✓ " + pgettext("card tag", "vote")), brief_tag="✓")
+    if card not in state.played:
+        return Face(card)
+    if card in state.shown:
+        is_barred = move is not None and card not in move.cards
+        return Face(card, ("muted", pgettext("card tag", "yours")), is_barred, "×")
+    has_told = state.storyteller == state.you and move is None
+    # Translators: under the card that you gave the clue for, or handed in.
+    tag = pgettext("card tag", "told") if has_told else pgettext("card tag", "in")
+    return Face(card, ("good strong", f"✓ {tag}"), brief_tag="✓")

@@ -1,0 +1,1 @@
+"""What each menu offers. `scenes/menu.py` draws them."""

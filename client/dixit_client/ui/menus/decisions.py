@@ -1,0 +1,52 @@
+"""The questions that are put to the host: by the table, and before a deal."""
+
+from functools import partial
+
+from dixit_client.text import decisions
+from dixit_client.text.players import absent_people
+from dixit_client.ui.keys import Key
+from dixit_client.ui.model import Model
+from dixit_client.ui.scenes.menu import Item, Menu
+from dixit_protocol.requests import Decide, Start
+from dixit_protocol.state import Choice, Decision
+
+
+class _DecisionMenu(Menu):
+    """A kind of its own, so that it lies over another menu and doesn't replace it."""
+
+
+def decision_keys(model: Model) -> list[Key]:
+    """One if there is something to decide. It is never a character that is being typed."""
+    if not model.state.decisions or isinstance(model.scene, _DecisionMenu):
+        return []
+    first = model.state.decisions[0]
+    return [Key("f3" if model.field else "! f3", partial(_decide, model, first))]
+
+
+def deal(model: Model) -> None:
+    """Start a game, after asking what to do about anyone who is away."""
+    absent = absent_people(model.state)
+    if not absent or model.state.start_problem or not model.session.client.supports("decisions"):
+        model.send(Start())
+        return
+    answers = decisions.deal_answers()
+    items = [
+        Item(answers["deal"], partial(model.send, Start())),
+        Item(answers["remove"], partial(model.send, Start(away="remove"))),
+    ]
+    question = decisions.away_at_the_deal(absent)
+    model.open(Menu(model, question, lambda: items if absent_people(model.state) == absent else []))
+
+
+def _decide(model: Model, first: Decision) -> None:
+    def item(decision: Decision, choice: Choice) -> Item:
+        seat = choice.seat.player if choice.seat else None
+        request = Decide(decision=decision.decision, action=choice.action, player=seat)
+        return Item(decisions.answer(decision, choice), partial(model.send, request))
+
+    def items() -> list[Item]:
+        still_open = (each for each in model.state.decisions if each.decision == first.decision)
+        return [item(decision, choice) for decision in still_open for choice in decision.choices]
+
+    model.edit(None)
+    model.open(_DecisionMenu(model, decisions.question(first), items))
