@@ -88,6 +88,7 @@ def _fixed() -> dict[str, str]:
         Why.NOT_SHOWN: _("That card isn't on the table."),
         Why.OWN_CARD: _("You can't vote for your own card."),
         Why.UNKNOWN_CARD: _("That card isn't in the server's deck."),
+        Why.UNKNOWN_PICTURE: _("That card isn't in the server's deck."),
         Why.UNREADABLE: _("The server can't read that picture."),
         Why.PICTURE_CHANGED: _("The server can't read that picture."),
         Why.PHOTOS_OFF: _("The host hasn't allowed photos at this table."),

@@ -109,15 +109,27 @@ def game_length(game: NextGame) -> str:
 
 
 def undescribed_warning(state: State) -> str:
-    """For the host, if a bot is seated and some cards have no description. Or else empty."""
+    """For the host, if someone seated needs the descriptions that some cards lack. Or empty."""
     bare = state.next_game.undescribed if state.next_game else 0
-    if not (bare and any(player.bot for player in state.players)):
-        return ""
-    return ngettext(
-        "{count} card has no description, so bots may have to guess.",
-        "{count} cards have no description, so bots may have to guess.",
-        bare,
-    )
+    readers = [player.name for player in state.players if player.no_pictures]
+    if bare and readers:
+        who = ngettext(
+            "{names} plays by the descriptions.",
+            "{names} play by the descriptions.",
+            len(readers),
+            names=listed(readers),
+        )
+        lack = ngettext(
+            "{count} card has no description.", "{count} cards have no description.", bare
+        )
+        return f"{who} {lack}"
+    if bare and any(player.bot for player in state.players):
+        return ngettext(
+            "{count} card has no description, so bots may have to guess.",
+            "{count} cards have no description, so bots may have to guess.",
+            bare,
+        )
+    return ""
 
 
 def _turns(count: int) -> str:

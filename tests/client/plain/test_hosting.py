@@ -119,11 +119,15 @@ def test_photos_are_added_described_dropped_and_kept(seated, tmp_path):
     (album / "torn.jpg").write_bytes(b"\xff\xd8 and no more")
     ana.types(f"add {album}").hears("hasn't allowed photos").types("photos yes")
     ana.types(f"add '{album}'").hears("torn.jpg").hears("Added 3 photos.")
-    ana.hears("Ana plays by the descriptions")
     ana.types("drop 1").types("caption 3 All {red}").types("drop 7").hears("No photo has that")
     ana.types("photos").hears("2 photos.").hears("2. All {red} (Ana)")
     ana.types(f"keep {tmp_path / 'kept'}").hears("Kept 2 photos")
     assert len(list((tmp_path / "kept").glob("*.jpg"))) == 2
+
+
+def test_host_is_warned_that_a_plain_player_lacks_descriptions(server, reader):
+    ana = reader(server.address, "--name", "Ana")
+    ana.hears("Ana plays by the descriptions. 84 cards have no description.")
 
 
 def test_hand_from_a_deck_chosen_a_moment_ago_is_described(server, reader, dial):
