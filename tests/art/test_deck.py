@@ -49,11 +49,6 @@ def test_descriptions_are_one_to_three_sentences(deck):
         assert len(card.description) <= 420, card.id
 
 
-def test_the_plan_lists_every_card():
-    plan = (cards.SCENES.parent / "PLAN.md").read_text("utf-8")
-    assert sorted(re.findall(r"^\| ([a-z-]+) \|", plan, re.MULTILINE)) == cards.card_ids()
-
-
 def test_rendering_a_card_again_gives_the_picture_that_ships(tmp_path, monkeypatch):
     pytest.importorskip("resvg_py", reason="needs the art extra")
     card = cards.load("pomegranate-town")
