@@ -30,4 +30,5 @@ PICTURE_CHUNK_BYTES = 24 * 1024  # 32 KiB as base64.
 
 MAX_PHOTO_BYTES = 1024 * 1024
 PHOTO_PIXELS = 1200  # The longest side to which a client shrinks a guest's photo.
+MAX_PHOTO_SIDE = 4096
 PHOTO_CHUNK_BYTES = 9 * 1024  # 12 KiB as base64.

@@ -163,6 +163,8 @@ class Why(StrEnum):
     # Guests' photos.
     PHOTOS_OFF = "photos_off", Code.BAD_PHOTO, "The host hasn't allowed photos at this table."
     PHOTO_TOO_LARGE = "photo_too_large", Code.BAD_PHOTO, "A photo is at most {most} bytes."
+    PHOTO_TOO_MANY_PIXELS = ("photo_too_many_pixels", Code.BAD_PHOTO,
+        "A photo has at most {most} pixels on a side.")
     NOT_A_PHOTO = "not_a_photo", Code.BAD_PHOTO, "That isn't a whole JPEG picture."
     PHOTO_HAS_METADATA = ("photo_has_metadata", Code.BAD_PHOTO,
         "That photo still holds metadata, which may say where it was taken.")

@@ -17,7 +17,8 @@ from dixit_protocol.schema import schema_text
 from dixit_protocol.stdin import when_input_ends
 from dixit_protocol.version import __version__
 from dixit_server.clock import Clock
-from dixit_server.decks.loading import load_deck
+from dixit_server.decks.albums import Albums
+from dixit_server.decks.loading import load_library
 from dixit_server.errors import CannotStart
 from dixit_server.limits import Limits
 from dixit_server.net import trace
@@ -45,9 +46,11 @@ def main() -> None:
             saves = None
             if not options.no_save:
                 saves = cleanup.enter_context(closing(Saves(options.data_dir)))
-            deck, limits = load_deck(options.deck, print), Limits(**dict(options.limit))
+            library = load_library(options.deck, print, originals=options.originals)
+            albums = Albums(options.data_dir / "photos" if saves else None)
+            limits = Limits(**dict(options.limit))
             bots = Bots(str(sockets.own_address(listener)), options.password)
-            shared = Shared(deck, Clock(), saves, options.seed, bots, limits)
+            shared = Shared(library, albums, Clock(), saves, options.seed, bots, limits)
             asyncio.run(_serve(options, listener, shared))
     except (CannotStart, sockets.CannotListen) as error:
         sys.exit(f"dixit-server: {error}")

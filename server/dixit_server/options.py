@@ -39,7 +39,9 @@ def parse_options(arguments: list[str] | None = None) -> argparse.Namespace:
     add("--rules", choices=PRESETS, default="classic", metavar="PRESET",
         help="for new tables: %(choices)s (default: %(default)s)")  # fmt: skip
     add("--deck", action="append", default=[], metavar="DIR",
-        help="a folder of pictures, or 'builtin'; may be repeated")  # fmt: skip
+        help="a folder, zip or PDF of pictures, or 'builtin'; may be repeated")  # fmt: skip
+    add("--originals", action="store_true",
+        help="send a deck's files as they are, with any GPS position and date in them")  # fmt: skip
     add("--password", metavar="WORD", default=os.environ.get("DIXIT_PASSWORD"),
         help="needed to join, watch or list tables (default: $DIXIT_PASSWORD)")  # fmt: skip
     add("--data-dir", type=Path, default=data_folder() / "server", metavar="DIR",

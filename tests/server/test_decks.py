@@ -2,43 +2,33 @@
 
 import base64
 import hashlib
-import io
 import os
 import re
 import sys
 from random import Random
 
 import pytest
-from PIL import Image
 
 from dixit_protocol.errors import Refusal
-from dixit_protocol.limits import MAX_PICTURE_BYTES, PICTURE_CHUNK_BYTES
-from dixit_server.decks import digests
-from dixit_server.decks.loading import LARGE_BYTES, load_deck
+from dixit_protocol.limits import PICTURE_CHUNK_BYTES
+from dixit_server.decks import sources
+from dixit_server.decks.loading import load_library
 from dixit_server.errors import CannotStart
+from tests.support.photos import fill, picture
 from tests.support.players import outcome
 
-HEIC = b"\0\0\0\x18ftypheic\0\0\0\0mif1heic"
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Needs links or pipes.")
 
 
-def picture(shade, format="JPEG"):
-    file = io.BytesIO()
-    Image.new("RGB", (8, 12), (shade * 20, 0, 0)).save(file, format)
-    return file.getvalue()
-
-
-def fill(folder, files):
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
-    return folder
-
-
-def load(*sources):
+def load(*flags):
     """The deck, and what the server said about it."""
     said = []
-    return load_deck([os.fspath(source) for source in sources], said.append), "\n".join(said)
+    library = load_library([os.fspath(flag) for flag in flags], said.append)
+    return library.mixture(frozenset(library.flagged)), "\n".join(said)
+
+
+def contents(deck):
+    return [picture.piece(0).data for picture in deck.pictures.values()]
 
 
 def test_ordinary_folder_just_works(tmp_path):
@@ -49,7 +39,6 @@ def test_ordinary_folder_just_works(tmp_path):
         "really a png.jpg": ("image/png", picture(4, "PNG")),
         "wave.gif": ("image/gif", picture(5, "GIF")),
         "no extension": ("image/webp", picture(6, "WEBP")),
-        "cut short.jpg": ("image/jpeg", picture(7)[:40]),  # Clients show a placeholder.
     }
     clutter = {
         ".DS_Store": b"\0\0\0\1Bud1",
@@ -62,17 +51,17 @@ def test_ordinary_folder_just_works(tmp_path):
         "copy of IMG_1.JPG": picture(1),
     }
     deck, said = load(fill(tmp_path, {name: card[1] for name, card in cards.items()} | clutter))
-    assert {(card.media_type, deck.image(id, 0).data) for id, card in deck.cards.items()} == {
+    assert {*zip([card.media_type for card in deck.cards], contents(deck), strict=True)} == {
         *cards.values()
     }
-    assert all(re.fullmatch("[a-z0-9-]{1,40}", card) for card in deck.ids)
+    assert all(re.fullmatch("[a-z0-9-]{1,40}", card) for card in deck.pictures)
     assert sorted(said.splitlines()) == [
         "  Skipped 1, empty: empty.jpg",
         "  Skipped 1, same picture as another card: copy of IMG_1.JPG",
-        "  Skipped 2, not a JPEG, PNG, WebP or GIF picture: notes.txt, sound.webp",
+        "  Skipped 2, not a picture: notes.txt, sound.webp",
         "  Skipped 4, hidden or system file: "
         ".DS_Store, ._IMG_1.JPG, .thumbnails, Summer 2019/Thumbs.db",
-        f"Deck: 7 cards in {tmp_path}.",
+        f'Deck: 6 cards in {tmp_path}, as "{tmp_path.name[:40]}".',
     ]
 
 
@@ -86,7 +75,7 @@ def test_links_are_followed_but_never_in_circles(tmp_path):
         (tmp_path / "deck" / link).symlink_to(target)
     os.mkfifo(tmp_path / "deck" / "pipe.jpg")
     deck, said = load(tmp_path / "deck")
-    assert [deck.image(card, 0).data for card in deck.ids] == [picture(1), picture(2)]
+    assert contents(deck) == [picture(1), picture(2)]
     assert set(re.findall(r"(?:: |, )([\w./]+)(?=,|$)", said, re.M)) == {*links, "pipe.jpg"} - {
         "more"
     }
@@ -96,36 +85,24 @@ def test_links_are_followed_but_never_in_circles(tmp_path):
 def test_name_may_be_any_bytes(tmp_path):
     names = [os.fsdecode(b"caf\xe9.jpg"), os.fsdecode(b"caf\xe8.jpg"), "\x1b[2J\n.txt"]
     deck, said = load(fill(tmp_path, dict(zip(names, [picture(1), picture(2), b"x"], strict=True))))
-    assert len(deck.ids) == 2
+    assert len(deck) == 2
     assert "\x1b" not in said
 
 
-@pytest.mark.parametrize(
-    ("head", "size", "cards"),
-    [(HEIC, 99, 1), (picture(2), LARGE_BYTES + 1, 2), (picture(2), MAX_PICTURE_BYTES + 1, 1)],
-    ids=["heic", "large", "over the limit"],
-)
-def test_server_suggests_building_camera_files(tmp_path, head, size, cards):
-    os.truncate(fill(tmp_path, {"a.jpg": picture(1), "b.jpg": head}) / "b.jpg", size)
-    deck, said = load(tmp_path)
-    assert len(deck.ids) == cards
-    assert "dixit-deck build" in said
-
-
-def test_folder_of_heic_alone_gets_the_advice_before_the_refusal(tmp_path, run_server):
-    done = run_server("--deck", fill(tmp_path, {"IMG_1.HEIC": HEIC}))
-    assert "dixit-deck build" in done.stdout
-    assert (done.returncode, "There are no JPEG" in done.stderr) == (1, True)
+def test_folder_without_a_picture_says_why_before_the_refusal(tmp_path, run_server):
+    done = run_server("--deck", fill(tmp_path, {"IMG_1.NEF": b"II*\0"}))
+    assert "camera RAW" in done.stdout
+    assert (done.returncode, "There are no pictures" in done.stderr) == (1, True)
 
 
 @pytest.mark.parametrize(
-    "name", ["missing", "a.jpg", "~nobody-of-that-name", pytest.param("self", marks=posix_only)]
+    "name", ["missing", "~nobody-of-that-name", pytest.param("self", marks=posix_only)]
 )
-def test_server_names_a_deck_that_is_no_folder(tmp_path, monkeypatch, name):
+def test_server_names_a_deck_that_is_not_there(tmp_path, monkeypatch, name):
     monkeypatch.chdir(fill(tmp_path, {"a.jpg": picture(1)}))
     if name == "self":
         (tmp_path / name).symlink_to(name)
-    with pytest.raises(CannotStart, match=f"Can't read the deck folder .*{name.strip('~')}"):
+    with pytest.raises(CannotStart, match=f"Can't read the deck .*{name.strip('~')}"):
         load(name)
 
 
@@ -133,33 +110,31 @@ def test_decks_mix_even_if_their_files_share_names(tmp_path):
     builtin, _ = load()
     fill(tmp_path, {"a/1.jpg": picture(1), "b/1.jpg": picture(2), "b/2.jpg": picture(1)})
     deck, said = load(tmp_path / "a", "builtin", tmp_path / "b", tmp_path / "a")
-    assert (len(builtin.ids), len(deck.cards), deck.ids[:84]) == (84, 86, builtin.ids)
-    assert f"Deck: 1 card in {tmp_path / 'b'}." in said
+    assert (len(deck), deck.cards[:84]) == (86, builtin.cards)
+    assert f"Deck: 2 cards in {tmp_path / 'b'}," in said
 
 
 def test_card_keeps_its_id_when_moved_redrawn_or_renamed_by_macos(tmp_path):
     before, _ = load(fill(tmp_path / "old", {"sub/d\u00eda.jpg": picture(1)}))
     after, _ = load(fill(tmp_path / "new", {"sub/di\u0301a.jpg": picture(2), "a.jpg": picture(3)}))
-    assert after.image(before.ids[0], 0).data == picture(2)
+    assert after.pictures[before.cards[0].card].piece(0).data == picture(2)
 
 
 def test_restart_reads_only_the_pictures_that_changed(tmp_path, monkeypatch, home):
     load(fill(tmp_path, {"1.jpg": picture(1), "2.jpg": picture(2)}))
-    read, sha256_of = [], digests.sha256_of
-    monkeypatch.setattr(
-        digests, "sha256_of", lambda path: read.append(path.name) or sha256_of(path)
-    )
-    deck, _ = load(fill(tmp_path, {"2.jpg": picture(3) + b"edited"}))
-    assert read == ["2.jpg"]
-    assert deck.cards[deck.ids[1]].sha256 == hashlib.sha256(picture(3) + b"edited").hexdigest()
+    read, read_header = [], sources.read_header
+    monkeypatch.setattr(sources, "read_header", lambda *a: read.append(a[1]) or read_header(*a))
+    deck, _ = load(fill(tmp_path, {"2.jpg": picture(3, size=(99, 99))}))
+    assert read == [picture(3, size=(99, 99))]
+    assert deck.cards[1].sha256 == hashlib.sha256(read[0]).hexdigest()
 
-    [memo] = (home / "cache").rglob("*.json")
-    memo.write_bytes(b"\xff")
-    assert load(tmp_path)[0] == deck
+    [index] = (home / "cache").rglob("*.json")
+    index.write_bytes(b"\xff")
+    assert load(tmp_path)[0].cards == deck.cards
 
 
 def test_client_fetches_a_picture_piece_by_piece(tmp_path, serve, dial):
-    content = picture(1) + Random(0).randbytes(3 * PICTURE_CHUNK_BYTES)
+    content = picture(1, icc_profile=Random(0).randbytes(3 * PICTURE_CHUNK_BYTES))
     wire = dial(serve("--deck", fill(tmp_path, {"1.jpg": content}))).join("Ana")
     [card], fetched = wire.ask("get_deck")["cards"], b""
     while piece := wire.ask("get_image", card=card["card"], offset=len(fetched))["data"]:
@@ -177,6 +152,6 @@ def test_picture_that_goes_during_a_game_is_refused(tmp_path, spoil):
     deck, _ = load(fill(tmp_path, {"1.jpg": picture(1)}))
     spoil(tmp_path / "1.jpg")
     with pytest.raises(Refusal) as refusal:
-        deck.image(deck.ids[0], 0)
+        contents(deck)
     assert refusal.value.code == "no_picture"
     assert tmp_path.name not in refusal.value.message

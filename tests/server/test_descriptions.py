@@ -1,11 +1,13 @@
 """A deck's `deck.toml`, however its editor saved it."""
 
 import os
+import re
 
 import pytest
 
-from dixit_server.decks.loading import load_deck
+from dixit_server.decks.loading import load_library
 from dixit_server.errors import CannotStart
+from tests.support.photos import picture
 
 SAMPLE = '[descriptions]\n"cat.jpg" = "A cat."\n"sea/día 1.jpg" = "Él nada."\n'
 
@@ -14,12 +16,13 @@ SAMPLE = '[descriptions]\n"cat.jpg" = "A cat."\n"sea/día 1.jpg" = "Él nada."\n
 def describe(tmp_path):
     """The two cards' descriptions under this deck.toml. What the server says is printed."""
     (tmp_path / "sea").mkdir()
-    for name in ("cat.jpg", "sea/día 1.jpg"):
-        (tmp_path / name).write_bytes(b"\xff\xd8\xff" + name.encode())
+    for number, name in enumerate(["cat.jpg", "sea/día 1.jpg"]):
+        (tmp_path / name).write_bytes(picture(number))
 
     def describe(content, name="deck.toml"):
         (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        return [card.description for card in load_deck([os.fspath(tmp_path)], print).cards.values()]
+        *_, deck = load_library([os.fspath(tmp_path)], print).decks.values()
+        return [card.description for card in deck.cards]
 
     return describe
 
@@ -29,7 +32,6 @@ SPELLINGS = {
     "BOM and CRLF": "\ufeff" + SAMPLE.replace("\n", "\r\n"),
     "CR": SAMPLE.replace("\n", "\r"),
     "UTF-16": SAMPLE.encode("utf-16"),
-    "Windows-1252": SAMPLE.encode("cp1252"),
     "decomposed accent": SAMPLE.replace("í", "i\u0301"),
     "unquoted name": SAMPLE.replace('"cat.jpg"', "cat.jpg"),
     "leading dot": SAMPLE.replace("cat.jpg", "./cat.jpg"),
@@ -42,6 +44,11 @@ SPELLINGS = {
 def test_server_reads_descriptions(describe, capsys, spelling):
     assert describe(SPELLINGS[spelling]) == ["A cat.", "Él nada."]
     assert "deck.toml" not in capsys.readouterr().out
+
+
+def test_guess_at_the_encoding_is_owned_up_to(describe, capsys):
+    assert describe(SAMPLE.encode("cp1252")) == ["A cat.", "Él nada."]
+    assert re.search(r"deck\.toml: line 3 .*cp1252.*Save it as UTF-8", capsys.readouterr().out)
 
 
 def test_file_may_be_empty_or_partial(describe, capsys):

@@ -10,7 +10,7 @@ RUNS = {
     "kills": (200, "kill -9 under load, checking that nothing acknowledged is lost"),
     "fuzz": (1_000_000, "mangled lines sent to a real server"),
     "cut": (3, "cuts of a link between network namespaces during a game (Linux, as root)"),
-    "photos": (840, "photos of 5 MB as a deck: start-up time and memory (Linux)"),
+    "photos": (840, "photos of 12 megapixels as a deck: start-up time and memory (Linux)"),
 }
 
 

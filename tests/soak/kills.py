@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from random import Random
 
-from dixit_server.decks.loading import load_deck
+from dixit_server.decks.loading import builtin_deck
 from dixit_server.game.rules import PRESETS
 from tests.support.players import Players, outcome
 from tests.support.servers import Server
@@ -75,7 +75,7 @@ class Table:
 
 def run(turns, folder, seed):
     random, tally = Random(seed), Counter()
-    simulated = SimulatedServer(cards=load_deck([], lambda line: None).ids, seed=seed)
+    simulated = SimulatedServer(cards=[*builtin_deck().pictures], seed=seed)
     server = Server("--data-dir", folder / "saves", "--seed", seed)
     try:
         tables = [Table(server, simulated, preset, seed) for preset in PRESETS]

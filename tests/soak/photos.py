@@ -1,60 +1,79 @@
-"""A deck of camera files: the first start reads them, a restart doesn't, and none is kept."""
+"""A deck of 12-megapixel photos: the first start prepares them, and a restart doesn't."""
 
-import base64
 import hashlib
+import io
 import os
 import shutil
 import time
-from random import Random
 
-from tests.support.servers import Server, resident_bytes
+import numpy as np
+from PIL import ExifTags, Image
+
+from dixit_server.decks.loading import BUILTIN_FOLDER
+from tests.support import servers
+from tests.support.photos import fetch, listed
 from tests.support.wire import Wire
 
-PHOTO_BYTES = 5_000_000
+SIZE = 4032, 3024
+SCENES = 12  # Encoding takes longer than preparing, so photos share their pixels.
+MOST_BYTES = 6_000_000
 FETCHED = 100
+MOST_SECONDS_A_PHOTO = 120 / 840
 
 
 def run(turns, folder, seed):
     numbers, deck = list(turns), folder / "photos"
-    if shutil.disk_usage(folder).free < 2 * len(numbers) * PHOTO_BYTES:
+    if shutil.disk_usage(folder).free < len(numbers) * MOST_BYTES:
         raise SystemExit(f"There is too little room in {folder}. Set TMPDIR.")
     deck.mkdir()
-    noise = Random(seed).randbytes(PHOTO_BYTES - 9)  # The server looks no further than the header.
+    scenes = [photo(card, seed) for card in sorted(BUILTIN_FOLDER.glob("*.jpg"))[:SCENES]]
     for number in numbers:
         with (deck / f"IMG_{number:04}.JPG").open("wb", buffering=0) as file:
-            file.write(b"\xff\xd8\xff%06d" % number + noise)
+            file.write(unlike_the_others(scenes[number % SCENES], number // SCENES))
             os.fsync(file.fileno())
             os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)  # Read from the disk.
 
+    servers.PATIENCE = 600
     began = time.monotonic()
-    server = Server("--deck", deck)
+    server = servers.Server("--deck", deck)
     try:
         first_start = time.monotonic() - began
         server.kill()
         began = time.monotonic()
         server.start()
-        restart, idle = time.monotonic() - began, resident_bytes(server.process.pid)
+        restart, idle = time.monotonic() - began, servers.resident_bytes(server.process.pid)
         wire = Wire(server.port).join("Ana")
-        page = wire.ask("get_deck")
-        assert page["total"] == len(numbers)
-        for card in page["cards"][:FETCHED]:
-            assert hashlib.sha256(fetch(wire, card)).hexdigest() == card["sha256"]
-        busy = resident_bytes(server.process.pid)
+        cards = listed(wire)
+        assert len(cards) == len(numbers)
+        for card in [*cards.values()][:FETCHED]:
+            content = fetch(wire, card["card"])
+            assert hashlib.sha256(content).hexdigest() == card["sha256"]
+            assert b"secret" not in content
     finally:
         server.kill()
-    assert restart < 2
-    assert busy - idle < PHOTO_BYTES
-    return (
-        f"{len(numbers)} photos. First start {first_start:.1f} s, restart {restart:.2f} s. Memory "
-        f"{idle / 1e6:.1f} MB, and {busy / 1e6:.1f} MB after sending {min(FETCHED, len(numbers))}."
+    figures = (
+        f"{len(numbers)} photos of {np.mean([*map(len, scenes)]) / 1e6:.1f} MB. First start "
+        f"{first_start:.1f} s, restart {restart:.2f} s. Memory {idle / 1e6:.1f} MB."
     )
+    assert restart < 2, figures
+    assert first_start < 2 + len(numbers) * MOST_SECONDS_A_PHOTO, figures
+    return figures
 
 
-def fetch(wire, card):
-    content = bytearray()
-    while len(content) < card["size"]:
-        content += base64.b64decode(
-            wire.ask("get_image", card=card["card"], offset=len(content))["data"]
-        )
-    wire.received.clear()
-    return content
+def photo(card, seed):
+    """A card, enlarged and given a sensor's grain."""
+    scene = np.asarray(Image.open(card).resize(SIZE), np.int16)
+    grain = np.random.default_rng(seed).integers(-7, 8, (*scene.shape[:2], 1), np.int16)
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    exif[ExifTags.IFD.GPSInfo] = {ExifTags.GPS.GPSMapDatum: "secret"}
+    pixels = Image.fromarray((scene + grain).clip(0, 255).astype(np.uint8))
+    pixels.save(file := io.BytesIO(), "JPEG", quality=92, exif=exif)
+    return file.getvalue()
+
+
+def unlike_the_others(jpeg, number):
+    """Two other numbers in the table of quantisation make it another picture."""
+    changed, table = bytearray(jpeg), jpeg.index(b"\xff\xdb") + 5
+    changed[table + 1 : table + 3] = 1 + number % 32, 1 + number // 32
+    return changed

@@ -11,7 +11,9 @@ from pathlib import Path
 import msgspec
 
 from dixit_protocol.messages import Card
-from dixit_server.decks.deck import Deck
+from dixit_server.decks.albums import Albums
+from dixit_server.decks.deck import Deck, Picture
+from dixit_server.decks.library import Library
 from dixit_server.limits import Limits
 from dixit_server.net.service import Service
 from dixit_server.net.session import Session
@@ -38,12 +40,15 @@ class SimulatedServer:
     def restart(self, after=0):
         self.close()
         self.clock.advance(after)
-        deck = Deck()
-        for card in self.cards:
-            deck.add(Card(card, "0" * 64, "image/png", 1, ""), Path(card))
+        cards = [Card(id, f"{n:064}", "image/png", 1, "") for n, id in enumerate(self.cards)]
+        deck = Deck(Picture(card, Path(card.card)) for card in cards)
+        decks = (
+            Library({"builtin": deck}, ["builtin"]),
+            Albums(self._folder and self._folder / "photos"),
+        )
         self.saves = FillableSaves(self._folder) if self._folder else None
         self.bots = BotsToBe()
-        shared = Shared(deck, self.clock, self.saves, self._seed, self.bots, self.limits)
+        shared = Shared(*decks, self.clock, self.saves, self._seed, self.bots, self.limits)
         self.registry = Registry(shared)
         self.service = Service(self.registry, self._password)
 

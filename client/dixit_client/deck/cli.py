@@ -8,6 +8,7 @@ from pathlib import Path
 
 from dixit_client.deck.build import Outcome, build
 from dixit_client.deck.faults import CannotBuild
+from dixit_client.deck.prepare import prepare
 from dixit_protocol.deck_folder import CONTACT_SHEET, DESCRIPTIONS
 from dixit_protocol.text import clean
 from dixit_protocol.version import __version__
@@ -28,6 +29,9 @@ examples:
 
 def main(arguments: list[str] | None = None) -> None:
     options = _parse_options(arguments)
+    if options.command == "prepare":
+        prepare(options.folder)
+        return
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # Any name must be printable.
     try:
@@ -55,7 +59,9 @@ def _parse_options(arguments: list[str] | None) -> argparse.Namespace:
         formatter_class=verbatim,
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
-    command = parser.add_subparsers(dest="command", required=True).add_parser(
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    commands.add_parser("prepare").add_argument("folder", type=Path)  # Only a server runs it.
+    command = commands.add_parser(
         "build",
         help="turn photos or scans into cards",
         description=ABOUT_BUILD,

@@ -92,6 +92,7 @@ def _fixed() -> dict[str, str]:
         Why.UNREADABLE: _("The server can't read that picture."),
         Why.PICTURE_CHANGED: _("The server can't read that picture."),
         Why.PHOTOS_OFF: _("The host hasn't allowed photos at this table."),
+        Why.PHOTO_TOO_MANY_PIXELS: _("That photo is too large."),
         Why.PHOTO_TOO_LARGE: _("That photo is too large."),
         Why.NOT_A_PHOTO: _("That picture can't be read."),
         Why.SAME_PHOTO: _("This table already has that photo."),

@@ -1,38 +1,65 @@
-"""A deck in play. Pictures stay on disk, and are read a piece at a time."""
+"""Cards with their pictures, which stay on disk and are read a piece at a time."""
 
-from dataclasses import dataclass, field
+import hashlib
+from collections.abc import Iterable
+from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from dixit_protocol.limits import PICTURE_CHUNK_BYTES
 from dixit_protocol.messages import Card, Image
 from dixit_protocol.reasons import Why
-from dixit_protocol.text import excerpt
 
 
-@dataclass
-class Deck:
-    ids: list[str] = field(default_factory=list)
-    cards: dict[str, Card] = field(default_factory=dict)
-    _files: dict[str, Path] = field(default_factory=dict)
+class Picture(NamedTuple):
+    card: Card
+    # Bytes for a guest's photo under --no-save. None for a file that no card could be made of.
+    content: Path | bytes | None
 
-    def add(self, card: Card, file: Path) -> None:
-        self.ids.append(card.card)
-        self.cards[card.card] = card
-        self._files[card.card] = file
-
-    def image(self, card_id: str, offset: int) -> Image:
-        card = self.cards.get(card_id)
-        if card is None:
-            raise Why.UNKNOWN_CARD.refusal(card=excerpt(card_id))
+    def piece(self, offset: int) -> Image:
+        card = self.card
         if offset > card.size:
             raise Why.PAST_THE_END.refusal(size=card.size)
         length = min(PICTURE_CHUNK_BYTES, card.size - offset)
+        if len(data := self._read(offset, length)) < length:
+            raise Why.PICTURE_CHANGED.refusal()
+        return Image(card.card, offset, card.size, data)
+
+    def _read(self, offset: int, length: int) -> bytes:
+        if self.content is None:
+            raise Why.UNREADABLE.refusal(detail="it is damaged")
+        if isinstance(self.content, bytes):
+            return self.content[offset : offset + length]
         try:
-            with self._files[card_id].open("rb", buffering=0) as file:
+            with self.content.open("rb", buffering=0) as file:
                 file.seek(offset)
-                data = file.read(length)
+                return file.read(length)
         except OSError as error:
             raise Why.UNREADABLE.refusal(detail=str(error.strerror)) from None
-        if len(data) < length:
-            raise Why.PICTURE_CHANGED.refusal()
-        return Image(card_id, offset, card.size, data)
+
+
+class Deck:
+    """In a fixed order, and with no picture twice. It never changes."""
+
+    def __init__(self, pictures: Iterable[Picture]) -> None:
+        self.by_sha256: dict[str, Picture] = {}
+        for picture in pictures:
+            self.by_sha256.setdefault(picture.card.sha256, picture)
+        self.pictures = {picture.card.card: picture for picture in self.by_sha256.values()}
+        self.cards = [picture.card for picture in self.pictures.values()]
+        self.undescribed = sum(not card.description for card in self.cards)
+
+    def __len__(self) -> int:
+        return len(self.cards)
+
+    @cached_property
+    def version(self) -> str:
+        return version_of(self.cards)
+
+
+def version_of(cards: Iterable[Card], after: str = "") -> str:
+    """Differs if the cards do, also across a restart."""
+    digest = hashlib.sha256(after.encode())
+    for card in cards:
+        digest.update(f"{card.card} {card.sha256} {card.description}\n".encode())
+    return digest.hexdigest()[:12]

@@ -1,5 +1,6 @@
 """Reading a deck's `deck.toml`."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from dixit_protocol import deck_file
@@ -7,10 +8,12 @@ from dixit_protocol.text import clean
 from dixit_server.errors import CannotStart
 
 
-def read_descriptions(file: Path) -> dict[str, str]:
+def read_descriptions(file: Path, warn: Callable[[str], None] = print) -> dict[str, str]:
     """Descriptions by `deck_file.path_key`. Without the file there are none."""
     try:
-        document, _ = deck_file.decode(file.read_bytes())
+        document, warning = deck_file.decode(file.read_bytes())
+        if warning:
+            warn(f"{file}: {warning}")
         written = deck_file.parse(document)
     except FileNotFoundError:
         return {}

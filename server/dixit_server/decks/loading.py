@@ -1,99 +1,105 @@
-"""Making one deck from the `--deck` flags, and saying what went into it."""
+"""Making the server's decks from the `--deck` flags."""
 
 import hashlib
 import os
-from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Container, Iterator
+from itertools import count
 from pathlib import Path
 
 import msgspec
 
 from dixit_protocol.deck_file import path_key
+from dixit_protocol.deck_folder import DESCRIPTIONS, SAME_PICTURE, Format, name_in, real_path
 from dixit_protocol.messages import Card
 from dixit_protocol.text import clean
-from dixit_server.decks import files
-from dixit_server.decks.deck import Deck
+from dixit_server.decks.cache import drop_unused_decks
+from dixit_server.decks.deck import Deck, Picture
 from dixit_server.decks.descriptions import read_descriptions
-from dixit_server.decks.digests import digests_of, sha256_of
+from dixit_server.decks.ids import Ids, card_ids, is_plain_picture
+from dixit_server.decks.library import BUILTIN, Library
+from dixit_server.decks.report import Say, report
+from dixit_server.decks.sources import Source
 from dixit_server.errors import CannotStart
 
-BUILTIN = "builtin"
 BUILTIN_FOLDER = Path(__file__).parent.parent / "cards"
-LARGE_BYTES = 2 * 1024 * 1024
-NAMES_LISTED = 5
-
-Say = Callable[[str], None]
+BUILTIN_SIZE = 600, 900
+MAX_DECK_NAME_LENGTH = 40
 
 
-def load_deck(sources: list[str], say: Say) -> Deck:
-    deck = Deck()
-    # Ours come first, so that a copy of one in a folder is seen to be a copy.
-    for source in sorted(dict.fromkeys(sources or [BUILTIN]), key=lambda name: name != BUILTIN):
-        if source == BUILTIN:
-            _add_builtin(deck, say)
-        else:
-            _add_folder(deck, Path(os.path.expanduser(source)), say)  # noqa: PTH111 (never raises)
-    if not deck.ids:
-        raise CannotStart(f"There are no JPEG, PNG, WebP or GIF pictures in {', '.join(sources)}.")
-    return deck
+def load_library(flags: list[str], say: Say, *, originals: bool = False) -> Library:
+    decks, flagged = {BUILTIN: builtin_deck()}, []
+    if not flags or BUILTIN in flags:
+        flagged.append(BUILTIN)
+        say(f"Deck: {len(decks[BUILTIN])} built-in cards.")
+
+    # `Path.expanduser` raises for an unknown user.
+    paths = dict.fromkeys(Path(os.path.expanduser(f)) for f in flags if f != BUILTIN)  # noqa: PTH111
+    sources = [Source(path, originals=originals) for path in paths]
+    # Read first, since a mistake in one shouldn't cost the wait for the cards.
+    descriptions = [read_descriptions(p / DESCRIPTIONS, say) if p.is_dir() else {} for p in paths]
+    for source in sources:
+        source.read()
+    drop_unused_decks()
+
+    ids = card_ids(sources, decks[BUILTIN].cards if flagged else ())
+    known = dict(decks[BUILTIN].pictures)
+    for source, texts in zip(sources, descriptions, strict=True):
+        deck, name = _deck_of(source, ids, texts, known), _free_name(source.path, decks)
+        report(source, name, len(deck), [*texts], say)
+        if deck:
+            decks[name] = deck
+            flagged.append(name)
+    if not flagged:
+        raise CannotStart(f"There are no pictures to play with in {', '.join(flags)}.")
+    return Library(decks, flagged, known.values())
 
 
-def _add_builtin(deck: Deck, say: Say) -> None:
+def builtin_deck() -> Deck:
     manifest = (BUILTIN_FOLDER / "manifest.json").read_bytes()
-    descriptions = msgspec.json.decode(manifest, type=dict[str, str])
-    for card_id, description in descriptions.items():
-        path = BUILTIN_FOLDER / f"{card_id}.jpg"
-        deck.add(
-            Card(card_id, sha256_of(path), "image/jpeg", path.stat().st_size, description), path
-        )
-    say(f"Deck: {len(descriptions)} built-in cards.")
+    pictures = []
+    for card_id, description in msgspec.json.decode(manifest, type=dict[str, str]).items():
+        content = (file := BUILTIN_FOLDER / f"{card_id}.jpg").read_bytes()
+        sha256 = hashlib.sha256(content).hexdigest()
+        card = Card(card_id, sha256, Format.JPEG.value, len(content), description, *BUILTIN_SIZE)
+        pictures.append(Picture(card, file))
+    return Deck(pictures)
 
 
-def _add_folder(deck: Deck, folder: Path, say: Say) -> None:
-    skipped: defaultdict[str, list[str]] = defaultdict(list)
+def _deck_of(source: Source, ids: Ids, texts: dict[str, str], known: dict[str, Picture]) -> Deck:
+    """Adds its cards to `known`, and leaves in `texts` only those that describe no picture."""
+    pictures: dict[str, Picture] = {}
+    for path, found in _pictures_in(source, ids, texts):
+        picture = known.setdefault(found.card.card, found)
+        if picture.card.sha256 in pictures:
+            source.skip(path, SAME_PICTURE)
+        elif picture.content:
+            pictures[picture.card.sha256] = picture
+    return Deck(pictures.values())
 
-    def skip(path: Path, why: str) -> None:
-        skipped[why].append(path.relative_to(folder).as_posix())
 
-    try:
-        pictures = list(files.find_pictures(folder, skip))
-    except OSError as error:
-        raise CannotStart(f"Can't read the deck folder {folder}: {error.strerror}.") from None
-    descriptions = read_descriptions(folder / "deck.toml")
-    digests = digests_of(folder, pictures)
-    seen = {card.sha256 for card in deck.cards.values()}
-    before = len(deck.ids)
-    for path, media_type, status in pictures:
-        name = path_key(path.relative_to(folder).as_posix())
-        description = descriptions.pop(name, "")
-        if path not in digests:
-            skip(path, "can't be read")
-        elif digests[path] in seen:
-            skip(path, "same picture as another card")
-        else:
-            seen.add(digests[path])
+def _pictures_in(source: Source, ids: Ids, texts: dict[str, str]) -> Iterator[tuple[Path, Picture]]:
+    def text_of(path: Path) -> str:
+        return texts.pop(path_key(name_in(source.path, path)), "")
+
+    for file, entry in source.entries.items():
+        for made in entry.cards:
+            path = file / made.inside
+            media_type = str(entry.media_type if entry.as_it_is else Format.JPEG)
+            text = text_of(path) or clean(made.description)
             card = Card(
-                _card_id(name, deck), digests[path], media_type, status.st_size, description
+                ids[source, path], made.sha256, media_type, made.size, text, made.width, made.height
             )
-            deck.add(card, path)
-
-    count = len(deck.ids) - before
-    say(f"Deck: {count} card{'s' * (count != 1)} in {folder}.")
-    for why, names in skipped.items():
-        say(f"  Skipped {len(names)}, {why}: {_some(names)}")
-    if descriptions:
-        say(f"  {folder / 'deck.toml'} describes no picture with: {_some(list(descriptions))}")
-    large = any(picture.status.st_size > LARGE_BYTES for picture in pictures)
-    if large or files.HEIC in skipped or files.TOO_LARGE in skipped:
-        say(f'  To make quick cards of HEIC or large files: dixit-deck build "{folder}" cards')
+            yield path, Picture(card, file if entry.as_it_is else source.cache.file_of(made))
+        # A saved game may hold a damaged picture. It waits for one that only wasn't prepared.
+        if is_plain_picture(entry) and not (entry.cards or source.failure):
+            media_type = str(entry.media_type)
+            card = Card(ids[source, file], entry.sha256, media_type, entry.size, text_of(file))
+            yield file, Picture(card, None)
 
 
-def _card_id(name: str, deck: Deck) -> str:
-    """From the path alone, so that it outlasts a restart, an edit or a move of the folder."""
-    card_id = hashlib.sha256(os.fsencode(name)).hexdigest()[:12]
-    return _card_id(name + "/", deck) if card_id in deck.cards else card_id
-
-
-def _some(names: list[str]) -> str:
-    more = f" and {len(names) - NAMES_LISTED} more" if len(names) > NAMES_LISTED else ""
-    return clean(", ".join(names[:NAMES_LISTED])) + more
+def _free_name(path: Path, taken: Container[str]) -> str:
+    """The folder's own, without the path to it, which is none of the players' business."""
+    path = real_path(path) if path.name in ("", "..") else path
+    name = clean(path.name if path.is_dir() else path.stem)[:MAX_DECK_NAME_LENGTH] or "deck"
+    names = (f"{name} {number}" if number > 1 else name for number in count(1))
+    return next(name for name in names if name not in taken)

@@ -1,18 +1,34 @@
 """Moving cards from the pile into hands, and newcomers into the game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from random import Random
 
 from dixit_server.game.model import Game, Player
 from dixit_server.game.rules import Rules
 
 
-def draw(deck: Sequence[str], count: int, seen: Mapping[str, int], random: Random) -> list[str]:
-    """A pile, dealt from its end: first the cards never seen, then those seen longest ago."""
+def draw(
+    deck: Sequence[str],
+    count: int,
+    seen: Mapping[str, int],
+    random: Random,
+    photos: Container[str] = (),
+) -> list[str]:
+    """A pile, dealt from its end: first the cards never seen, then those seen longest ago.
+
+    People wait for their own photos. So these get up to half of the pile, however large the deck,
+    and are dealt early enough to be played.
+    """
     pile = list(deck)
     random.shuffle(pile)
     pile.sort(key=lambda card: -seen.get(card, 0))
-    return pile[-count:]
+    half = min(count, len(pile)) // 2
+    if not (favoured := [card for card in pile if card in photos][-half:]):
+        return pile[-count:]
+    pile = sorted(pile, key=set(favoured).__contains__)[-count:]
+    early = max(half, 2 * len(favoured))
+    pile[-early:] = random.sample(pile[-early:], len(pile[-early:]))
+    return pile
 
 
 def team_of_seat(rules: Rules, seat: int, seats: int) -> int | None:

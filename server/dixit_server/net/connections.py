@@ -177,9 +177,10 @@ class Connection(asyncio.BufferedProtocol):
                 self._pool.trace.received(self._port, line)
             reply = type(session.receive(line))
             # The link's speed paces pictures, so their requests cost only by length.
-            if not self._allowance.spend(self._clock.now(), (reply is not Image) + end // 256):
+            cost = 0 if session.is_paced else (reply is not Image) + end // 256
+            if not self._allowance.spend(self._clock.now(), cost):
                 return session.disconnect(Why.FLOOD.refusal())
-            if reply in _LONG_REPLIES:
+            if reply in _LONG_REPLIES or session.is_paced:
                 break
         self._flush()
         self._transport.pause_reading()

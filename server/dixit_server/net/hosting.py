@@ -17,6 +17,7 @@ def answer_host(room: Room, host: str, request: requests.HostRequest) -> Reply:
             return SeatCode(room.change(lambda t: roster.offer_seat(t, request.player, here)))
         case requests.Start():
             room.change(lambda table: _start(room, table, request))
+            room.album.remove_dropped()
         case requests.Skip():
             room.change(lambda table: table.skip(request.step, Kind.SKIPPED, here, room.random))
         case requests.Pause():
@@ -26,6 +27,7 @@ def answer_host(room: Room, host: str, request: requests.HostRequest) -> Reply:
         case requests.End():
             room.change(Table.end)
         case requests.SetRules():
+            room.shared.library.check(request.decks or ())
             room.change(lambda table: table.set_rules(request))
         case requests.Arrange():
             room.change(lambda table: roster.arrange(table, request.players))
@@ -44,8 +46,8 @@ def answer_host(room: Room, host: str, request: requests.HostRequest) -> Reply:
 
 def _start(room: Room, table: Table, request: requests.Start) -> None:
     if request.away == "remove":
-        roster.remove_absent(table, room.players, len(room.deck.ids), room.random)
-    table.start(room.deck.ids, room.store.archive.seen, room.random)
+        roster.remove_absent(table, room.players, room.cards.dealable, room.random)
+    table.start(room.cards.to_deal(), set(room.cards.photos), room.store.archive.seen, room.random)
 
 
 def _remove(room: Room, host: str, player: str) -> None:

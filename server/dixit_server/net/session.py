@@ -14,9 +14,10 @@ from dixit_protocol.reasons import Why
 from dixit_protocol.text import clean
 from dixit_protocol.version import PROTOCOL
 from dixit_server.clock import Alarm
-from dixit_server.limits import Allowance
+from dixit_server.limits import Allowance, Pace
 from dixit_server.net import joining, lookups, pictures
 from dixit_server.net.hosting import answer_host
+from dixit_server.net.photos import PhotoRequest, PhotoSender
 from dixit_server.net.service import Service
 from dixit_server.tables import roster
 from dixit_server.tables.room import Room
@@ -45,11 +46,16 @@ class Session:
         self._then: Callable[[], None] | None = None  # What to tell the table after the reply.
         self._heard_at = now = self._clock.now()
         self._chat = Allowance(limits.chats_per_minute / 60, limits.chat_burst, now)
+        self._deck, self._photos = pictures.DeckReader(), PhotoSender()
+        self._photo_pace = Pace(limits.photo_pieces_per_second)
+        self.is_paced = False  # The last request was a photo's piece, which is never a flood.
         self._deadline = self._expect_join(limits.join_seconds)  # Then, for the heartbeat.
         self.send(service.greeting)
 
     def wait(self) -> float:
-        """Seconds before the next line may be read, after wrong passwords from this address."""
+        """Seconds before the next line may be read, after a photo's piece or wrong passwords."""
+        if self.is_paced and (seconds := self._photo_pace.wait(self._clock.now())):
+            return seconds
         return 0 if self._room else self._service.password.wait(self._address)
 
     def receive(self, line: bytes) -> Reply | None:
@@ -67,6 +73,9 @@ class Session:
         except Exception:
             log.exception("A bug in the server failed a request")
             reply = messages.Error.of(Why.BUG.refusal(), fatal=False)
+        self.is_paced = isinstance(request, requests.SendPhoto)
+        if self.is_paced:
+            self._photo_pace.count(self._heard_at)
         if request:
             reply.id = request.id
         self.send(encode(reply))
@@ -92,6 +101,12 @@ class Session:
             room.publish()
         elif room:
             self._registry.close_if_empty(room)
+
+    def learn_the_cards(self) -> None:
+        if self._room and self._deck.lacks_game_in(self._room):
+            self._room.log(f"{self._name} has to connect again, to learn the new cards")
+            self._detach()
+            self._link.hang_up()
 
     @property
     def _known_address(self) -> str | None:
@@ -122,17 +137,26 @@ class Session:
             raise Why.NOT_JOINED.refusal()
         if isinstance(request, requests.HostRequest):
             return self._answer_host(room, request)
+        if isinstance(request, PhotoRequest):
+            return self._answer_about_photos(room, request)
         return (
-            pictures.answer_pictures(room, request)
+            self._deck.answer(room, self._player, request)
             or lookups.look_up(room, request)
             or self._answer_anyone(room, request)
         )
 
     def _answer_host(self, room: Room, request: requests.HostRequest) -> Reply:
-        if self._player is None or self._player != room.table.seating.acting_host(room.players):
+        if self._player is None or self._player != room.host:
             raise Why.NOT_HOST.refusal()
         reply = answer_host(room, self._player, request)
         if isinstance(reply, Ok):
+            self._then = room.publish_deal if isinstance(request, requests.Start) else room.publish
+        return reply
+
+    def _answer_about_photos(self, room: Room, request: PhotoRequest) -> Reply:
+        revision = room.album.revision
+        reply = self._photos.answer(room, self._seat(), request)
+        if room.album.revision != revision:
             self._then = room.publish
         return reply
 
@@ -232,6 +256,8 @@ class Session:
         if self._room:
             self._room.detach(self, self._player)
         self._room = self._player = None
+        self._photos.end_upload()
+        self._deck = pictures.DeckReader()
         self._withdraw_question()
 
     def _withdraw_question(self) -> None:

@@ -25,6 +25,7 @@ class Registry:
         self._house = HouseRules(preset)
         for saved in shared.saves.load() if shared.saves else ():
             self._restore(saved)
+        shared.albums.keep_only([room.table.name for room in self.rooms.values()])
         self._sweep()
 
     def find(self, name: str) -> Room | None:
@@ -61,7 +62,7 @@ class Registry:
             return
         # If this can't be saved, the game goes on with blanks for the missing cards.
         with suppress(Refusal):
-            if missing := room.change(lambda table: table.match_deck(room.deck.cards)):
+            if missing := room.change(lambda table: table.match_deck(room.cards)):
                 room.log(
                     f"this deck lacks {missing} of the saved game's cards. The game is kept, "
                     "paused: restart with the --deck it had, or let its host end it"

@@ -16,15 +16,17 @@ from dixit_protocol.messages import Said
 from dixit_protocol.reasons import Why
 from dixit_protocol.state import Decision
 from dixit_server.clock import Clock, Countdown
-from dixit_server.decks.deck import Deck
+from dixit_server.decks.albums import Albums
+from dixit_server.decks.library import Library
 from dixit_server.limits import Limits
 from dixit_server.tables import roster
 from dixit_server.tables.bots import Bots
+from dixit_server.tables.cards import TableCards, source_of
 from dixit_server.tables.decisions import Decisions
 from dixit_server.tables.saves import Saved, SaveFailed, Saves
 from dixit_server.tables.store import Store
 from dixit_server.tables.table import Table
-from dixit_server.tables.views import DeckFacts, TableView, Views
+from dixit_server.tables.views import TableView, Views
 
 CHAT_LINES_KEPT = 40  # The longest forty fit in one line of the wire.
 
@@ -38,12 +40,16 @@ class Viewer(Protocol):
     def dismiss(self, why: Refusal) -> None:
         """End the connection, which detaches it."""
 
+    def learn_the_cards(self) -> None:
+        """Make the client ask for the deck again, if it lacks some of the game's cards."""
+
 
 @dataclass(frozen=True)
 class Shared:
     """What every room of a server uses."""
 
-    deck: Deck
+    library: Library
+    albums: Albums
     clock: Clock
     saves: Saves | None
     seed: int | None
@@ -61,6 +67,8 @@ class Room:
         self.console_codes: dict[str, str] = {}  # By player id.
         self.random = SystemRandom() if shared.seed is None else Random(shared.seed)
         self.shared = shared
+        self.album = shared.albums.open(self.table.name)
+        self._cards = TableCards(self.table, shared.library, self.album)
         self._countdown = Countdown(shared.clock)
         self._table_view: TableView | None = None
 
@@ -69,12 +77,14 @@ class Room:
         return self.store.table
 
     @property
-    def deck(self) -> Deck:
-        return self.shared.deck
+    def cards(self) -> TableCards:
+        if self._cards.source != source_of(self.table, self.album):
+            self._cards = TableCards(self.table, self.shared.library, self.album)
+        return self._cards
 
     @property
-    def deck_facts(self) -> DeckFacts:
-        return DeckFacts((), len(self.deck.ids), 0, 0, "")
+    def host(self) -> str | None:
+        return self.table.seating.acting_host(self.players)
 
     @property
     def viewers(self) -> list[Viewer]:
@@ -125,11 +135,16 @@ class Room:
         self._table_view = None
         self.publish_move()
 
+    def publish_deal(self) -> None:
+        for viewer in self.viewers:
+            viewer.learn_the_cards()
+        self.publish()
+
     def publish_move(self) -> None:
         """As `publish`, when nothing but a move has happened since."""
         store, table, view = self.store, self.store.table, self._table_view
         if view is None or view.step != table.step:
-            view = TableView(table, store.archive, store.latest_result, self.deck_facts)
+            view = TableView(table, store.archive, store.latest_result, self.cards)
             self._table_view = view
         views = Views(table, view, self.players, self._follow_the_clock(), self.open_decisions())
         for player_id, viewer in self.players.items():
@@ -161,6 +176,7 @@ class Room:
     def close(self) -> None:
         self._countdown.clear()
         self.decisions.close()
+        self.album.remove_all()
         for viewer in self.viewers:
             viewer.dismiss(Why.ABANDONED.refusal())
 

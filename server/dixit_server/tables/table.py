@@ -75,10 +75,12 @@ class Table(Struct):
         if problem := self.house.start_problem(players, deck_size):
             raise problem
 
-    def start(self, deck: Sequence[str], seen: Mapping[str, int], random: Random) -> None:
+    def start(
+        self, deck: Sequence[str], photos: Container[str], seen: Mapping[str, int], random: Random
+    ) -> None:
         names = {seat.id: seat.name for seat in self.seating.seats}
         self.check_start(len(names), len(deck))
-        pile = dealing.draw(deck, self.house.cards_drawn(len(names)), seen, random)
+        pile = dealing.draw(deck, self.house.cards_drawn(len(names)), seen, random, photos)
         by_lot = self.house.first == "lot"
         self.game = engine.start(self.house.resolve(), names, pile, self.step, random, by_lot)
         self.games_started += 1

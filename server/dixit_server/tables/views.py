@@ -5,7 +5,6 @@ changes: the table's once a step, the seats' once a move, and then each player's
 """
 
 from collections.abc import Container, Sequence
-from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -16,20 +15,11 @@ from dixit_server.game.model import Game, Player
 from dixit_server.game.offers import offers, why_idle
 from dixit_server.game.rules import presets_for
 from dixit_server.tables.archive import Archive
+from dixit_server.tables.cards import TableCards
 from dixit_server.tables.summaries import pause_of, phase_of, rules_of
 from dixit_server.tables.table import Table
 
 _encode = msgspec.json.Encoder().encode
-
-
-class DeckFacts(NamedTuple):
-    """Of the cards that the table would deal from."""
-
-    names: tuple[str, ...]
-    cards: int
-    undescribed: int
-    photos: int
-    version: str
 
 
 class _Seats(Struct, gc=False):
@@ -54,7 +44,7 @@ class TableView:
     """What holds for as long as only moves are made, and the step lasts."""
 
     def __init__(
-        self, table: Table, archive: Archive, result: msgspec.Raw | None, deck: DeckFacts
+        self, table: Table, archive: Archive, result: msgspec.Raw | None, deck: TableCards
     ) -> None:
         game, running = table.game, table.running
         clue = game.round.clue if game else None
@@ -68,7 +58,7 @@ class TableView:
             "table": table.name,
             "game": table.games_started,
             "storyteller": game.round.storyteller if game else None,
-            "rules": rules_of(table.house, deck.names),
+            "rules": rules_of(table.house, deck.decks),
             "clue": wire.GivenClue(clue.text, clue.form) if clue else None,
             "shown": game.round.shown if game else (),
             "pile": len(game.pile) if game else 0,
@@ -168,17 +158,17 @@ def _why_not_playing(table: Table, player_id: str) -> str:
     return "no_room" if player_id in dealing.left_out(table.game) else "next_round"
 
 
-def _next_game(table: Table, deck: DeckFacts) -> dict[str, object]:
+def _next_game(table: Table, deck: TableCards) -> dict[str, object]:
     house, seated = table.house, len(table.seating.seats)
     rules, players = house.resolve(), max(seated, house.resolve().min_players)
-    cards = min(deck.cards, house.cards_drawn(players))
+    cards = min(deck.dealable, house.cards_drawn(players))
     rounds = progress.likely_rounds(rules, players, cards)
     fields: dict[str, object] = {
         "next_game": wire.NextGame(
-            cards=deck.cards,
+            cards=deck.dealable,
             cards_needed=rules.cards_needed(players),
             undescribed=deck.undescribed,
-            photos=deck.photos,
+            photos=len(deck.photos),
             rounds=rounds,
             minutes=progress.likely_minutes(rounds, players),
             suggested=next(iter(presets_for(seated)), None),
@@ -186,7 +176,7 @@ def _next_game(table: Table, deck: DeckFacts) -> dict[str, object]:
     }
     if table.game is None:
         fields["rounds_left"] = progress.planned_rounds(rules, players, cards)
-    if problem := house.start_problem(seated, deck.cards):
+    if problem := house.start_problem(seated, deck.dealable):
         fields["start_problem"] = problem.message
         fields["cannot_start"] = wire.Problem(problem.reason, problem.details)
     return fields

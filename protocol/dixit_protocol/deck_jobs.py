@@ -1,0 +1,47 @@
+"""What the server and `dixit-deck prepare` say to each other, as lines of JSON.
+
+The server sends one line, a list of jobs. Each job's reports end with its `Finished`, in order.
+"""
+
+from msgspec import Struct
+
+
+class Job(Struct):
+    path: bytes  # As the system spells it, which needn't be UTF-8.
+    keep: bool = False  # It is a card as it is, and only its thumbnail is wanted.
+
+
+class Counted(Struct, tag=True):
+    """The first report."""
+
+    pictures: int
+
+
+class Made(Struct, tag=True):
+    """A card. Unless its job says `keep`, it has been written to the folder as `SHA256.jpg`."""
+
+    inside: str  # Its path in a zip, or its page. Empty for the file itself.
+    sha256: str
+    size: int
+    width: int | None
+    height: int | None
+    description: str = ""
+    thumbnail: bytes = b""
+
+
+class Skipped(Struct, tag=True):
+    inside: str
+    reason: str
+
+
+class Finished(Struct, tag=True):
+    sha256: str  # Of the job's file, or empty if that can't be read.
+
+
+class GaveUp(Struct, tag=True):
+    """The last report, when no card can be written."""
+
+    reason: str
+
+
+Report = Counted | Made | Skipped | Finished | GaveUp

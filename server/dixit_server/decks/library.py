@@ -1,0 +1,54 @@
+"""The server's decks by name, and the mixtures of them that tables play with."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import lru_cache
+
+from dixit_protocol.messages import DeckInfo, Decks
+from dixit_protocol.reasons import Why
+from dixit_protocol.text import excerpt
+from dixit_server.decks.deck import Deck, Picture
+
+BUILTIN = "builtin"
+MIXTURES_KEPT = 32
+
+
+class Library:
+    """`flagged` are the decks that a table starts with. `retired` cards are in no deck."""
+
+    def __init__(
+        self, decks: Mapping[str, Deck], flagged: Sequence[str], retired: Iterable[Picture] = ()
+    ) -> None:
+        self.decks, self.flagged = decks, tuple(flagged)
+        # Every card that a saved game may hold.
+        self.pictures = {picture.card.card: picture for picture in retired}
+        for deck in decks.values():
+            self.pictures |= deck.pictures
+        self.mixture = lru_cache(MIXTURES_KEPT)(self._mixture)
+
+    def describe(self) -> Decks:
+        decks = self.decks.items()
+        return Decks([DeckInfo(name, len(deck), deck.undescribed) for name, deck in decks])
+
+    def check(self, names: Iterable[str]) -> None:
+        for name in names:
+            if name not in self.decks:
+                raise Why.UNKNOWN_DECK.refusal(deck=excerpt(name))
+
+    def resolve(self, chosen: tuple[str, ...] | None) -> tuple[str, ...]:
+        """Those of a table's decks that this server has. If it has none of them, the flags'."""
+        known = tuple(name for name in chosen or () if name in self.decks)
+        return known if known or chosen == () else self.flagged
+
+    def decks_holding(self, cards: Collection[str]) -> tuple[str, ...]:
+        decks = self.decks.items()
+        return tuple(name for name, deck in decks if not deck.pictures.keys().isdisjoint(cards))
+
+    def find(self, sha256: str) -> Picture | None:
+        found = (deck.by_sha256.get(sha256) for deck in self.decks.values())
+        return next(filter(None, found), None)
+
+    def _mixture(self, names: frozenset[str]) -> Deck:
+        decks = [deck for name, deck in self.decks.items() if name in names]
+        if len(decks) == 1:
+            return decks[0]
+        return Deck(picture for deck in decks for picture in deck.pictures.values())

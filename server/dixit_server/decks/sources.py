@@ -1,0 +1,141 @@
+"""One `--deck`: which of its files go out as they are, and the cards made of the others."""
+
+import hashlib
+import os
+from collections import defaultdict
+from contextlib import closing
+from pathlib import Path
+
+from dixit_protocol.deck_folder import (
+    HEAD_BYTES,
+    Format,
+    NoPicture,
+    find_files,
+    format_of,
+    name_in,
+    unreadable,
+)
+from dixit_protocol.deck_jobs import Job, Made, Skipped
+from dixit_protocol.limits import MAX_PICTURE_BYTES, PHOTO_PIXELS
+from dixit_server.decks.cache import Cache, Entry, version_of_file
+from dixit_server.decks.headers import READERS, read_header
+from dixit_server.decks.preparing import prepare
+from dixit_server.decks.progress import Progress
+from dixit_server.errors import CannotStart
+
+CARD_BYTES = 2 * 2**20  # With PHOTO_PIXELS on a side, the most that counts as card-sized.
+SAVE_EVERY = 50  # Files, so that a server that is killed loses little work.
+UNPREPARED = "not prepared, and may hold metadata or be in a format that clients can't show"
+
+
+class Source:
+    """After `read`, `entries` has each file that holds cards, in the order of the walk."""
+
+    def __init__(self, path: Path, *, originals: bool) -> None:
+        self.path, self.originals = path, originals
+        self.cache = Cache(path, originals=originals)
+        self.entries: dict[Path, Entry] = {}
+        self.skipped: defaultdict[str, list[str]] = defaultdict(list)
+        self.failure: str | None = None  # Why some files weren't prepared.
+        self._versions: dict[Path, str] = {}
+        self._unprepared: dict[Path, None] = {}
+
+    def read(self) -> None:
+        try:
+            files = list(find_files(self.path, self.skip))
+        except OSError as error:
+            raise CannotStart(f"Can't read the deck {self.path}: {error.strerror}.") from None
+        try:
+            self._examine_all(files)
+            if self._unprepared:
+                self._prepare()
+        finally:
+            self.cache.save()
+        self.cache.drop_unused_cards()
+        for file, entry in self.entries.items():
+            for each in entry.skipped:
+                self.skip(file / each.inside, each.reason)
+
+    def skip(self, path: Path, reason: str) -> None:
+        self.skipped[reason].append(name_in(self.path, path))
+
+    def _examine_all(self, files: list[Path]) -> None:
+        with closing(Progress("Reading pictures", delay=1)) as progress:
+            for done, file in enumerate(files):
+                progress.show(done, len(files))
+                try:
+                    self._examine(file)
+                except NoPicture as fault:
+                    self.skip(file, str(fault))
+                except OSError as error:
+                    self.skip(file, unreadable(error))
+
+    def _examine(self, file: Path) -> None:
+        version = self._versions[file] = version_of_file(name_in(self.path, file), file.stat())
+        if known := self.cache.get(version):
+            self.entries[file] = known
+            return
+        entry = _entry_of(file, MAX_PICTURE_BYTES if self.originals else CARD_BYTES)
+        if entry.cards and (self.originals or _is_card(entry)):
+            entry.as_it_is = True
+            self.cache.put(version, entry)
+        else:
+            self._unprepared[file] = None
+        self.entries[file] = entry
+
+    def _prepare(self) -> None:
+        jobs = [Job(os.fsencode(file)) for file in self._unprepared]
+        # A small copy of a photo needs no work, but can only be told from its thumbnail.
+        jobs += [
+            Job(os.fsencode(file), keep=True)
+            for file, entry in self.entries.items()
+            if entry.as_it_is and not (self.originals or entry.cards[0].thumbnail)
+        ]
+        self.failure = prepare(jobs, self.cache.folder, self._note)
+        for file in self._unprepared:
+            self.entries[file] = _without_helper(file)
+
+    def _note(self, job: Job, cards: list[Made], skipped: list[Skipped], sha256: str) -> None:
+        file = Path(os.fsdecode(job.path))
+        entry = self.entries[file]
+        if job.keep:
+            entry.cards[0].thumbnail = cards[0].thumbnail if cards else b""
+            return
+        entry.cards, entry.skipped, entry.sha256, entry.has_metadata = cards, skipped, sha256, False
+        del self._unprepared[file]
+        if sha256:  # Else the fault may pass.
+            self.cache.put(self._versions[file], entry)
+        if len(self._unprepared) % SAVE_EVERY == 0:
+            self.cache.save()
+
+
+def _entry_of(file: Path, most_bytes: int) -> Entry:
+    """With the file itself as its card, if clients can show it and it has at most so many bytes."""
+    with file.open("rb") as opened:
+        head, size = opened.read(HEAD_BYTES), os.fstat(opened.fileno()).st_size
+        kind: Format = format_of(file.name, head)
+        if kind not in READERS or size > most_bytes:
+            return Entry(kind, size)
+        content = head + opened.read(most_bytes)
+    header, sha256 = read_header(kind, content), hashlib.sha256(content).hexdigest()
+    card = Made("", sha256, len(content), None, None)
+    if header and not header.has_metadata:  # Metadata may turn it on its side.
+        card.width, card.height = header.width, header.height
+    return Entry(kind, len(content), sha256, has_metadata=card.width is None, cards=[card])
+
+
+def _is_card(entry: Entry) -> bool:
+    card = entry.cards[0]
+    return not entry.has_metadata and max(card.width or 0, card.height or 0) <= PHOTO_PIXELS
+
+
+def _without_helper(file: Path) -> Entry:
+    """A large picture can still be played, so long as it discloses nothing."""
+    try:
+        entry = _entry_of(file, MAX_PICTURE_BYTES)
+    except (NoPicture, OSError):
+        entry = Entry()
+    entry.as_it_is = bool(entry.cards) and not entry.has_metadata
+    if not entry.as_it_is:
+        entry.cards, entry.skipped = [], [Skipped("", UNPREPARED)]
+    return entry

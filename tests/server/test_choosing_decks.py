@@ -1,0 +1,79 @@
+"""Named decks, mixed in the lobby."""
+
+import pytest
+
+from tests.support.photos import fetch, fill, listed, picture
+from tests.support.players import Players, outcome
+
+
+@pytest.fixture
+def server(serve, tmp_path):
+    sea = {f"{number}.jpg": picture(number) for number in range(40)}
+    sea["deck.toml"] = b'[descriptions]\n"0.jpg" = "Black"'
+    more = {"copy.jpg": picture(0), "new.png": picture(99, "PNG", (30, 20))}
+    folders = fill(tmp_path / "sea", sea), fill(tmp_path / "more" / "sea", more)
+    return serve("--deck", folders[0], "--deck", folders[1])
+
+
+@pytest.fixture
+def players(server, dial):
+    return Players(lambda: dial(server), 3)
+
+
+def test_table_starts_with_the_flags_and_mixes_any_decks(players):
+    ana = players[0]
+    assert ana.ask("get_decks")["decks"] == [
+        {"name": "builtin", "cards": 84, "undescribed": 0},
+        {"name": "sea", "cards": 40, "undescribed": 39},
+        {"name": "sea 2", "cards": 2, "undescribed": 1},
+    ]
+    assert (players.state["rules"]["decks"], len(listed(ana))) == (["sea", "sea 2"], 41)
+
+    ana.ask("set_rules", decks=["sea 2"])
+    assert [(card["width"], card["height"]) for card in listed(ana).values()] == [
+        (40, 60),
+        (30, 20),
+    ]
+    assert players.state["cannot_start"]["reason"] == "too_few_cards"
+    assert fetch(ana, "winter-bear") == "unknown_card"
+
+    before = players.state["deck"]
+    ana.ask("set_rules", decks=["builtin", "sea 2"])
+    assert (len(listed(ana)), players.state["next_game"]["cards"]) == (86, 86)
+    assert players.state["deck"] != before
+    assert ana.ask("set_rules", decks=["moon"])["args"] == {"deck": "moon"}
+    assert players.start()[0].ask("set_rules", decks=["sea"])["reason"] == "rules_fixed"
+
+
+def test_finished_game_can_be_looked_at_after_the_decks_change(players):
+    shown = players.reach_round(2).state["result"]["answer"]
+    before = fetch(players[0], shown)
+    players[0].ask("end")
+    players[0].ask("set_rules", decks=["builtin"])
+    assert shown in listed(players[0])
+    assert fetch(players[0], shown) == before
+    assert len(listed(players.start()[0])) == 84
+
+
+@pytest.mark.parametrize("chosen", [{}, {"decks": ["builtin"]}])
+def test_saved_game_keeps_its_decks_under_other_flags(serve, dial, plain_deck, chosen):
+    first = serve()
+    players = Players(lambda: dial(first), 3, **chosen).start()
+    first.kill()
+    ana = dial(serve("--deck", plain_deck)).join(token=players[0].token)
+    assert (ana.state["phase"], ana.state["rules"]["decks"]) == ("clue", ["builtin"])
+    assert fetch(ana, ana.state["hand"][0]).startswith(b"\xff\xd8")
+
+
+def test_only_a_client_that_would_miss_cards_is_made_to_connect_again(players):
+    unasked, follower, released = players
+    listed(follower, follow=True)
+    listed(released)
+    players.start()[0].ask("end")
+    unasked.ask("set_rules", decks=["builtin"])
+    assert outcome(released.ask("ping")) == "ok"
+
+    players.start()
+    while message := released.read():
+        assert message["type"] == "state" and message["phase"] == "over"
+    assert [each["connected"] for each in follower.sync()["players"]] == [True, True, False]
