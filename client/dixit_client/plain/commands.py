@@ -55,6 +55,8 @@ class Commands:
             "presets": reports.presets, "decks": reports.decks, "invite": reports.invitation,
         }  # fmt: skip
         match command:
+            case "invite" if self._session.solo:
+                print(_("Nobody can join a solo game."))
             case _ if command in looks:
                 looks[command](state)
             case "help":
@@ -116,6 +118,8 @@ class Commands:
                 await self._speak(rest)
             case "tips":
                 self._reports.give_tips(arguments.yes_or_no(rest, command))
+            case "add" if is_a_person():  # They can play on. A script's next line may need it done.
+                self._session.spawn(self._photos.add(rest))
             case "add":
                 await self._photos.add(rest)
             case "caption":
