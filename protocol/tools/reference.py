@@ -1,4 +1,4 @@
-"""`python protocol/tools/reference.py` rewrites docs/schema.json and the tables in docs/protocol.md."""
+"""Run this to rewrite docs/schema.json and the tables in docs/protocol.md."""
 
 import inspect
 import json

@@ -71,7 +71,12 @@ class Story:
             case "Carla votes":
                 self.answer(self.carla, "vote")
             case "A new connection opens":
-                self.shown = self.connect()
+                self.shown = self.newest = self.connect()
+            case "Back on the new connection":
+                self.shown = self.newest
+            case "Beto's connection drops":
+                self.beto.close()
+                self.ana.until(lambda state: not state["players"][1]["connected"])
             case "Back on Ana's connection":
                 self.shown = self.ana
             case "The link drops before the reply, and a new connection opens":

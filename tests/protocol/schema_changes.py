@@ -67,12 +67,12 @@ def _compare(path, old, new, is_request):
 
 
 def _by_type(schema):
-    shared = {key: value for key, value in schema.items() if key != "anyOf"}
-    return {
-        option.get("type", "string" if "enum" in option else "anything"): option
-        | ({} if option.get("type") == "null" else shared)
-        for option in schema.get("anyOf", [schema])
-    }
+    """Keywords beside `anyOf` bind each of its options but null."""
+    options = {}
+    for option in schema.get("anyOf", [schema]):
+        kind = option.get("type", "string" if "enum" in option else "anything")
+        options[kind] = option if kind == "null" else {**schema, **option, "anyOf": None}
+    return options
 
 
 def _compare_bounds(path, old, new, is_request):

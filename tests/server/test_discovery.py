@@ -19,7 +19,7 @@ class Postbox(list):
     """Takes a Responder's answers in place of a socket."""
 
     def __init__(self, simulated, host="0.0.0.0"):
-        self._responder = Responder(simulated.registry, host, 4000)
+        self._responder = Responder(simulated.service, host, 4000)
         self._responder.connection_made(self)
 
     def sendto(self, answer, address):
@@ -41,7 +41,7 @@ async def test_server_on_loopback_answers_there_alone(simulated, seat, listener)
     seat(2)
     loop = asyncio.get_running_loop()
     with (
-        closing(await answer_probes(simulated.registry, listener, 0)) as transport,
+        closing(await answer_probes(simulated.service, listener, 0)) as transport,
         socket.socket(type=socket.SOCK_DGRAM) as udp,
     ):
         address = transport.get_extra_info("sockname")
@@ -50,14 +50,16 @@ async def test_server_on_loopback_answers_there_alone(simulated, seat, listener)
         udp.sendto(PROBE, address)
         here = json.loads(await asyncio.wait_for(loop.sock_recv(udp, 2000), PATIENCE))
     assert (here["host"], here["port"]) == listener.getsockname()
-    assert here["tables"] == [{"name": "main", "phase": "lobby", "preset": "classic", "players": 2}]
+    [table] = here["tables"]
+    assert (table["name"], table["players"], table["present"]) == ("main", 2, [])
+    assert here["server_id"] == simulated.service.server_id
 
 
 async def test_server_does_without_a_busy_udp_port(simulated, listener, caplog):
     caplog.set_level("INFO")
     with socket.socket(type=socket.SOCK_DGRAM) as busy:
         busy.bind(("127.0.0.1", 0))
-        assert await answer_probes(simulated.registry, listener, busy.getsockname()[1]) is None
+        assert await answer_probes(simulated.service, listener, busy.getsockname()[1]) is None
     assert "--find won't see this server" in caplog.text
 
 

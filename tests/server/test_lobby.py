@@ -1,3 +1,5 @@
+from unittest.mock import ANY
+
 import pytest
 
 from tests.support.players import Players, outcome
@@ -42,7 +44,8 @@ def test_host_sets_and_clears_house_rules_for_all_to_see(seat):
     ana, beto, *_ = company = seat(4, preset="thirty", turns=2, hand_size=4)
     assert beto.state["rules"] == {
         "preset": "thirty", "target_score": None, "turns": 2, "hand_size": 4,
-        "time_limit": None, "house": ["turns", "hand_size"],
+        "time_limit": None, "house": ["turns", "hand_size"], "cards": 84, "first": "race",
+        "closed": False, "language": "en", "bots": "sharp", "decks": ANY, "photos": False,
     }  # fmt: skip
     ana.ask("set_rules", turns=0)
     assert (beto.state["rules"]["target_score"], beto.state["rules"]["turns"]) == (30, None)
@@ -95,7 +98,9 @@ def test_tables_keep_to_themselves(simulated, seat):
     den, attic = seat(3, table="Den").start(), seat(2, table="attic")
     den[0].ask("chat", text="hello")
     assert attic[0].ask("get_chat")["lines"] == []
-    assert den[1].received[-1] == {"type": "said", "player": "p1", "name": "Ana", "text": "hello"}
+    assert den[1].received[-1] == {
+        "type": "said", "player": "p1", "name": "Ana", "text": "hello", "seq": ANY,
+    }  # fmt: skip
     assert simulated.dial().join("Eva", table="DEN").state["table"] == "Den"
     assert simulated.dial().ask("get_tables")["tables"] == [
         {"name": "Den", "phase": "clue", "preset": "classic", "players": 4},

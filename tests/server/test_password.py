@@ -10,7 +10,9 @@ from tests.support.players import outcome
 from tests.support.simulated import SimulatedServer
 
 KINDS = [type_name(request) for request in get_args(AnyRequest)]
-FIELDS = {"protocol": 1, "name": "Eva", "text": "x", "player": "p1", "players": [], "card": "x"}
+FIELDS = {"protocol": 1, "players": [], "size": 1, "data": ""} | dict.fromkeys(
+    ["name", "text", "player", "to", "card", "decision", "action", "description", "sha256"], "x"
+)
 
 
 @pytest.fixture
@@ -25,6 +27,7 @@ def test_stranger_gets_nothing_but_a_ping(locked, guess):
     answers = {kind: outcome(stranger.ask(kind, password=guess, **FIELDS)) for kind in KINDS}
     assert answers == dict.fromkeys(KINDS, "not_joined") | {
         "ping": "ok", "join": "bad_password", "get_tables": "bad_password",
+        "ask_seat": "bad_password", "get_picture": "bad_password",
     }  # fmt: skip
     for way_in in ({"watch": True}, {"token": ana.token}, {"token": "a guess"}, {"name": "Ana"}):
         assert outcome(stranger.ask("join", protocol=1, password=guess, **way_in)) == "bad_password"

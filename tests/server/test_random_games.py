@@ -26,7 +26,7 @@ seeds = st.integers(0, 2**32)
 def test_every_game_ends_with_every_card(seed, mishap_rate):
     evening = RandomGame(None, seed)
     evening.play_out(mishap_rate)
-    assert sorted(evening.simulated.game.cards()) == card_ids(len(evening.simulated.cards))
+    assert sorted(evening.simulated.game.cards()) == evening.drawn
 
 
 @settings(max_examples=20)

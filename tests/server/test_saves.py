@@ -4,10 +4,12 @@ import copy
 import json
 import shutil
 import sqlite3
+import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
 from random import Random
+from unittest.mock import ANY
 
 import pytest
 
@@ -134,7 +136,8 @@ def test_flipped_bit_is_refused_or_leaves_every_game_whole(tmp_path):
     (tmp_path / FILE_NAME).write_bytes(sample)
     with closing(SimulatedServer(tmp_path)) as simulated:
         whole = {
-            name: (room.table, room.history) for name, room in simulated.registry.rooms.items()
+            name: (room.table, room.store.history)
+            for name, room in simulated.registry.rooms.items()
         }
     for trial in range(300):
         (folder := tmp_path / str(trial)).mkdir()
@@ -144,7 +147,7 @@ def test_flipped_bit_is_refused_or_leaves_every_game_whole(tmp_path):
         try:
             with closing(SimulatedServer(folder)) as simulated:
                 rooms = simulated.registry.rooms.items()
-                assert {name: (room.table, room.history) for name, room in rooms} == whole
+                assert {name: (room.table, room.store.history) for name, room in rooms} == whole
         except CannotStart:
             refused += 1
             assert contents(folder) == {FILE_NAME: damaged}
@@ -174,6 +177,32 @@ def test_full_disk_refuses_the_move_and_keeps_the_game(server, dial):
     server.kill()
     server.start()
     assert views(come_back(company, lambda: dial(server))) == after
+
+
+@pytest.mark.parametrize("crashed", [False, True])
+def test_full_disk_at_the_start_is_named_and_the_save_is_kept(tmp_path, crashed):
+    """On a real full disk, in a mount namespace of our own."""
+    unshare = ["unshare", "--map-root-user", "--mount"]
+    if not shutil.which("unshare") or subprocess.run([*unshare, "true"]).returncode:
+        pytest.skip("Needs unshare, to mount a small disk.")
+    with closing(SimulatedServer(tmp_path / "open")) as simulated:
+        Players(simulated.dial, 3).start()
+        shutil.copytree(tmp_path / "open", tmp_path / "crashed")
+    if not crashed:
+        shutil.copyfile(SAMPLES / "format-1.sqlite3", tmp_path / "open" / FILE_NAME)
+    script = """
+        mkdir disk; mount -t tmpfs -o size=1m none disk; cp $1/* disk
+        serve="$0 -m dixit_server --host 127.0.0.1 --port 0 --no-discovery --data-dir disk"
+        cat /dev/zero > disk/filler 2> /dev/null; $serve --stop-on-eof
+        rm disk/filler; $serve --stop-on-eof
+    """
+    done = subprocess.run(
+        [*unshare, "sh", "-c", script, sys.executable, "crashed" if crashed else "open"],
+        cwd=tmp_path, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8",
+    )  # fmt: skip
+    assert "is full. Free some space" in done.stderr
+    assert "--data-dir" not in done.stderr
+    assert "restored, with Ana" in done.stdout
 
 
 def test_time_limit_tries_again_after_a_full_disk(simulated, seat):
@@ -240,7 +269,10 @@ def test_game_whose_cards_are_missing_waits_for_them(simulated, seat, caplog):
 
     simulated.cards = card_ids()
     simulated.restart()
-    assert come_back(company, simulated.dial).state == before | {"step": before["step"] + 2}
+    assert come_back(company, simulated.dial).state == before | {
+        "step": before["step"] + 2,
+        "events": ANY,
+    }
 
 
 def test_host_ends_a_game_whose_cards_are_missing_and_plays_the_new_deck(simulated, seat):

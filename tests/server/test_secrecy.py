@@ -12,7 +12,7 @@ from dixit_server.game.rules import PRESETS
 from tests.support.players import Players, awaited, outcome
 from tests.support.simulated import SimulatedServer, card_ids
 
-QUESTIONS = ["get_deck", "get_history", "get_chat", "get_tables"]
+QUESTIONS = ["get_deck", "get_history", "get_chat", "get_tables", "get_outcome", "get_presets"]
 
 
 class World:
@@ -64,9 +64,24 @@ class World:
             self.spy.ask(state["phase"], cards=[card], text="x")
 
     def overheard(self):
+        """With all that the host, a latecomer and someone who asks for a seat can bring about."""
+        host, dial = self.company[0], self.simulated.dial
+        gone = next(player for player in self.company[1:] if player is not self.spy)
+        late, asker = dial(), dial()
+        late.ask("join", protocol=1, name="Late")
+        gone.close()
+        self.simulated.clock.advance(60)
+        asker.ask("ask_seat", name=gone.state["players"][self.company.index(gone)]["name"])
+        assert host.state["decisions"]
+        host.ask("rename", name="Anita")
+        host.ask("add_bot", player=gone.id)
+        host.ask("add_bot")
+        host.ask("pass_seat", player=gone.id, to=host.state["players"][-1]["id"])
         for question in QUESTIONS:
             self.spy.ask(question)
-        return [line for line in self.spy.lines if b'"welcome"' not in line]
+        random = (b'"greeting"', b'"welcome"')
+        lines = self.spy.lines + asker.lines + late.lines
+        return [line for line in lines if not any(kind in line for kind in random)]
 
 
 @st.composite

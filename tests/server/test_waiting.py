@@ -1,5 +1,7 @@
 """Nobody can hold a table up: skips, time limits, pauses and ending early."""
 
+from unittest.mock import ANY
+
 import pytest
 
 from tests.support.players import Players, awaited, outcome, scores
@@ -97,7 +99,7 @@ def test_pause_holds_the_game_and_its_clock(simulated, seat, phase):
         [],
     )
     ana.ask("resume")
-    assert beto.state == before | {"step": before["step"] + 2}
+    assert beto.state == before | {"step": before["step"] + 2, "events": ANY}
 
 
 @pytest.mark.parametrize("phase", [*IN_PLAY, "paused"])

@@ -19,6 +19,11 @@ def awaited(state):
     return [player["name"] for player in state["players"] if player["waiting"]]
 
 
+def told(state):
+    """Each event, as its kind and the names of its players."""
+    return [(e["kind"], *(player["name"] for player in e["players"])) for e in state["events"]]
+
+
 class Players(list):
     """In seat order, so the first is the host and gives the first clue."""
 

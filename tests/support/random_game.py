@@ -1,5 +1,6 @@
 """A table at which anything may happen, and what must hold whatever does."""
 
+import re
 from collections import Counter
 from random import Random
 
@@ -13,8 +14,10 @@ TIME_LIMIT = 20
 MISHAPS = {
     "blunder": 6, "drop": 4, "come_back": 6, "leave": 2, "join": 3, "remove": 1, "skip": 3,
     "time_out": 3, "pause": 1, "resume": 6, "hand_over": 1, "fill_disk": 1, "restart": 1,
+    "rename": 1, "add_bot": 2, "ask_seat": 2, "decide": 4, "pass_seat": 2, "close_table": 1,
 }  # fmt: skip
 """Each is a method of RandomGame, with its weight in a random game."""
+_TOKEN = re.compile(rb'"stand_in":"\w+"')
 
 
 class RandomGame:
@@ -26,6 +29,7 @@ class RandomGame:
             "target_score": random.choice([0, 0, 5, 12]),
             "turns": random.choice([0, 0, 0, 1, 2]),
             "hand_size": random.choice([0, 0, 3, 7]),
+            "first": random.choice(["race", "lot"]),
         }
         hand = house["hand_size"] or PRESETS[preset].hand_size
         spare = random.choice([0, 5, 20, 40])  # A thin pile finds more corners than a full one.
@@ -37,11 +41,13 @@ class RandomGame:
         self._names = (f"Guest {number}" for number in range(10**6))
         self._results, self._earned, self._step = [], {}, 0
         self._asking, self._asked = {}, set()
+        self._owners, self._called, self._seq = {}, set(), 0
         self._watcher = self.simulated.dial().join(watch=True)
         for _ in range(count):
             self.join()
         self._ask_host("set_rules", preset=preset, time_limit=TIME_LIMIT, **house)
         assert self._ask_host("start") == "ok"
+        self._note_the_deal()
         self.check()
 
     @property
@@ -86,23 +92,55 @@ class RandomGame:
 
     def come_back(self):
         if away := [guest for guest in self.seats.values() if not guest.connected]:
-            self._take_seat(token=self.random.choice(away).token)
+            guest = self.random.choice(away)
+            self._take_seat(token=self._token_of(guest))
 
     def leave(self):
         if here := self._here():
             guest = self.random.choice(here)
             assert self._ask(guest, "leave") == "ok"
             guest.close()
-            del self.seats[guest.id]
 
     def join(self):
         if len(self.seats) < 12:
-            self._take_seat(name=next(self._names))
+            if self.state["rules"]["closed"] and self.seats:
+                self._ask_for(next(self._names))
+            else:
+                self._take_seat(name=next(self._names))
+
+    def rename(self):
+        if here := self._here():
+            self._ask(self.random.choice(here), "rename", name=next(self._names))
+
+    def close_table(self):
+        self._ask_host("set_rules", closed=not self.state["rules"]["closed"])
+
+    def add_bot(self):
+        self._ask_host("add_bot", player=self.random.choice([None, *self.seats]))
+
+    def ask_seat(self):
+        if players := self.state["players"]:
+            self._ask_for(self.random.choice(players)["name"])
+
+    def pass_seat(self):
+        if self.seats:
+            old, new = self.random.choices([*self.seats], k=2)
+            self._ask_host("pass_seat", player=old, to=max(new, *self._not_playing()))
+
+    def decide(self):
+        if not self.state["seconds_left"]:
+            self.simulated.clock.advance(TIME_LIMIT)
+        host = self.seats.get(self.state["host"])
+        if host and host.connected and (decisions := host.state["decisions"]):
+            decision = self.random.choice(decisions)
+            choice = self.random.choice(decision["choices"])
+            player = choice["seat"] and choice["seat"]["player"]
+            fields = {"decision": decision["decision"], "action": choice["action"]}
+            assert self._ask(host, "decide", player=player, **fields) == "ok"
 
     def remove(self):
         player = self.random.choice([*self.seats, "p0"])
-        if self._ask_host("remove", player=player) == "ok":
-            del self.seats[player]
+        self._ask_host("remove", player=player)
 
     def hand_over(self):
         host = self.seats.get(self.state["host"])
@@ -129,8 +167,8 @@ class RandomGame:
         self._ask_host("end")
 
     def start(self):
-        if self._ask_host("start") == "ok":
-            self._results, self._earned = [], {}
+        if self._ask_host("start", away=self.random.choice(["deal", "remove"])) == "ok":
+            self._note_the_deal()
 
     def fill_disk(self):
         if saves := self.simulated.saves:
@@ -144,7 +182,9 @@ class RandomGame:
         if self.simulated.saves:
             before = self._snapshot()
             self.simulated.restart()
-            assert self._snapshot() == before
+            assert _TOKEN.sub(b"", self._snapshot()) == _TOKEN.sub(
+                b"", before
+            )  # Bots get new ones.
             self._watcher = self.simulated.dial().join(watch=True)
             history = self._watcher.ask("get_history")
             assert history["total"] == len(self._results)
@@ -156,16 +196,53 @@ class RandomGame:
             self.come_back()
         elif self.state["pause"] == "too_few" or not self.seats:
             assert len(self.seats) < 12
+            self._ask_host("set_rules", closed=False)
             self.join()
         else:
             assert self._ask_host("resume") == "ok"
 
     def check(self):
-        assert sorted(self.simulated.game.cards()) == self.simulated.cards
+        self._follow_the_seats()
+        assert sorted(self.simulated.game.cards()) == self.drawn
         assert self.state["step"] >= self._step
         self._step = self.state["step"]
         self._check_scores()
         self._check_someone_can_act()
+
+    def _note_the_deal(self):
+        self._results, self._earned = [], {}
+        self.drawn = sorted(self.simulated.game.cards())
+        assert len({*self.drawn} & {*self.simulated.cards}) == len(self.drawn)
+        assert len(self.drawn) >= min(84, len(self.simulated.cards))
+
+    def _follow_the_seats(self):
+        """Play the server's bots, and forget whoever has lost their seat."""
+        for event in self.state["events"]:
+            if event["seq"] > self._seq:
+                assert event["seq"] == self._seq + 1 or len(self.state["events"]) == 8
+                self._seq = event["seq"]
+                if event["kind"] == "seat_passed":
+                    old, new = (player["player"] for player in event["players"])
+                    self._earned[new] = self._earned.pop(old)
+        seated = {player["id"] for player in self.state["players"]}
+        for player in self.seats.keys() - seated:
+            assert not self.seats.pop(player).connected
+        for player, token in self.simulated.bots.tokens.items():
+            if token not in self._called and player in seated:
+                self._called.add(token)
+                self._take_seat(token=token, bot=True)
+
+    def _ask_for(self, name):
+        asker = self.simulated.dial()
+        host = self.seats.get(self.state["host"])
+        if outcome(asker.ask("ask_seat", name=name)) == "asked" and host and host.connected:
+            decision = host.state["decisions"][0]["decision"]
+            assert self._ask(host, "decide", decision=decision, action="yes") == "ok"
+            self._take_seat(token=asker.received[-1]["token"])
+        asker.close()
+
+    def _not_playing(self):
+        return ["", *(player["id"] for player in self.state["players"] if not player["playing"])]
 
     def _check_scores(self):
         result = self.state["result"]
@@ -186,7 +263,8 @@ class RandomGame:
         waiting = {player["id"] for player in self.state["players"] if player["waiting"]}
         assert bool(waiting) == (self.state["phase"] in ("clue", "decoy", "vote"))
         here = self._here()
-        assert not here or self.seats[self.state["host"]].connected
+        people = [p for p in self.state["players"] if p["connected"] and not p["bot"]]
+        assert not people or self.state["host"] in [person["id"] for person in people]
         for guest in here:
             prompt = guest.state["prompt"]
             assert bool(prompt) == (guest.id in waiting)
@@ -207,6 +285,11 @@ class RandomGame:
     def _take_seat(self, **fields):
         guest = self.simulated.dial().join(**fields)
         self.seats[guest.id] = guest
+        if not fields.get("bot"):
+            self._owners[guest.id] = guest.token
+
+    def _token_of(self, guest):
+        return self._owners.get(guest.id) or self.simulated.bots.tokens[guest.id]
 
     def _ask_host(self, request, **fields):
         host = self.seats.get(self.state["host"])

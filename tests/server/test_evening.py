@@ -1,0 +1,189 @@
+"""From one game to the next: fresh cards, standings, the tally, and the server's bots."""
+
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from dixit_server.game.awards import awards
+from dixit_server.game.model import Clue, Outcome
+from dixit_server.tables.saves import FILE_NAME
+from tests.support.players import Players, outcome, told
+from tests.support.simulated import SimulatedServer, card_ids
+
+HOUR = 3600
+
+
+def dealt(players):
+    states = (m for player in players for m in player.received if m["type"] == "state")
+    game = players.state["game"]
+    return {card for state in states if state["game"] == game for card in state["hand"]}
+
+
+@pytest.mark.parametrize("preset", ["classic", "thirty"])
+def test_game_does_not_grow_with_the_deck(preset):
+    def saved(cards):
+        server = SimulatedServer(cards=[f"card-{number:04}" for number in range(cards)])
+        Players(server.dial, 4, preset=preset).reach("vote")
+        return len(msgspec.json.encode(server.room.table))
+
+    assert saved(8400) == saved(200)
+
+
+@pytest.mark.parametrize(("asked", "rounds"), [(0, 15), (124, 25), (1000, 204)])
+def test_game_draws_a_box_of_cards_unless_the_host_asks(asked, rounds):
+    players = Players(SimulatedServer(cards=card_ids(840)).dial, 4, cards=asked)
+    assert players.state["next_game"]["rounds"] == players.start().state["rounds_left"] == rounds
+
+
+def test_next_game_deals_unseen_cards_first_also_after_a_restart(tmp_path):
+    with closing(SimulatedServer(tmp_path, cards=card_ids(100))) as server:
+        players = Players(server.dial, 4, turns=2).reach("over")
+        first = dealt(players)
+        server.restart()
+        players[:] = [server.dial().join(token=player.token) for player in players]
+        second = dealt(players.start().reach("over"))
+    assert (len(first), len(second), len(first & second)) == (52, 52, 4)
+
+
+def test_first_storyteller_can_be_drawn_by_lot():
+    states = [
+        Players(SimulatedServer(seed=seed).dial, 3, first="lot").start().state for seed in range(12)
+    ]
+    assert {state["storyteller"] for state in states} == {"p1", "p2", "p3"}
+    assert all(sum(player["waiting"] for player in state["players"]) == 1 for state in states)
+    assert states[0]["events"][-1]["players"][0]["player"] == states[0]["storyteller"]
+
+
+def test_clue_may_be_said_aloud(seat):
+    ana, beto, _ = seat(3).start()
+    ana.ask("clue", cards=ana.state["hand"][:1], form="speech")
+    assert beto.state["clue"] == {"text": "", "form": "speech"}
+
+
+def test_standings_outlast_the_winner_a_restart_and_the_next_deal(simulated, seat):
+    players = seat(4, turns=1).reach("over")
+    standings = players.state["standings"]
+    best = max(player["score"] for player in players.state["players"])
+    assert (standings[0]["place"], standings[0]["score"]) == (1, best)
+    winner = next(player for player in players if player.id == standings[0]["player"])
+    winner.ask("leave")
+    simulated.restart()
+    players[:] = [simulated.dial().join(token=p.token) for p in players if p is not winner]
+    assert players.state["standings"] == standings
+    players[0].ask("set_rules", turns=2)
+    assert players.start().state["standings"] == []
+    last = players[1].ask("get_outcome")
+    assert (last["game"], last["standings"], last["rules"]["turns"]) == (1, standings, 1)
+
+
+def test_tally_adds_up_the_games_of_someone_who_left_and_came_back(simulated, seat):
+    players = seat(3, turns=1).reach("over")
+    first = players.state["standings"]
+    players[2].ask("leave")
+    players[2] = simulated.dial().join("carla")
+    players.start()[0].ask("end")  # No round was played, so it doesn't count.
+    both = first + players.start().reach("over").state["standings"]
+    assert len(players.state["tally"]) == 3
+    for row in players.state["tally"]:
+        mine = [each for each in both if each["name"].lower() == row["name"].lower()]
+        assert (row["games"], row["wins"], row["points"]) == (
+            (2, sum(each["place"] == 1 for each in mine), sum(each["score"] for each in mine))
+        )
+
+
+def test_released_save_gains_standings_and_a_tally(tmp_path):
+    shutil.copyfile(Path(__file__).parent / "samples" / "format-1.sqlite3", tmp_path / FILE_NAME)
+    with closing(SimulatedServer(tmp_path)) as server:
+        for name, room in server.registry.rooms.items():
+            if room.table.running:
+                room.change(lambda table: table.end())
+            scores = {p.name: p.score for p in room.table.game.players} if room.table.game else {}
+            state = server.dial().join(table=name, watch=True).state
+            assert {each["name"]: each["score"] for each in state["standings"]} == scores
+        archives = {name: room.store.archive for name, room in server.registry.rooms.items()}
+        server.restart()
+        assert {
+            name: room.store.archive for name, room in server.registry.rooms.items()
+        } == archives
+    assert any(archive.tally for archive in archives.values())
+
+
+def scored(number, storyteller, votes, *, blind=False):
+    """Each player's card has their name, and `votes` says whose card each voted for."""
+    names = sorted({storyteller, *votes})
+    return Outcome(
+        number, storyteller, Clue(f"clue {number}", "words"), names, None if blind else storyteller,
+        None, {name: [name] for name in names}, {v: [card] for v, card in votes.items()}, {}, {},
+    )  # fmt: skip
+
+
+def test_awards_go_to_those_who_earned_them():
+    rounds = [
+        scored(1, "a", {"b": "a", "c": "b", "d": "b", "e": "b"}),
+        scored(2, "c", {"a": "d", "b": "c", "d": "c", "e": "a"}),
+        scored(3, "a", {"b": "a", "c": "d", "d": "c", "e": "c"}),
+    ]
+    assert awards(rounds) == [
+        ("best_decoy", ("b",), {"round": 1, "card": "b", "clue": "clue 1", "votes": 3}),
+        ("mind_reader", ("b", "a"), {"times": 2}),
+        ("best_clue", ("c",), {"round": 2, "card": "c", "clue": "clue 2"}),
+        ("sharpest", ("b",), {"times": 3}),
+    ]
+    assert awards([]) == awards([scored(1, "a", {"b": "c", "c": "b"})]) == []
+    party = [
+        scored(n, "a", {"a": card, "b": "b", "c": card}, blind=True) for n, card in enumerate("ac")
+    ]
+    assert awards(party)[-1] == ("like_minds", ("a", "c"), {"times": 2})
+
+
+def test_newcomers_are_offered_the_same_fresh_table_beside_an_abandoned_game(simulated, seat):
+    def instead():
+        return simulated.dial().ask("get_tables", table="MAIN")["tables"][0]["instead"]
+
+    ana, *_ = seat(3).start()
+    simulated.restart(after=HOUR)
+    assert instead() is None
+    simulated.restart(after=24 * 20 * HOUR)
+    simulated.dial().join(watch=True)  # A TV doesn't bring a game back to life.
+    simulated.clock.advance(120)
+    assert instead() == "main 2"
+    seat(2, table="main 2")
+    assert instead() == "main 2"
+    assert simulated.dial().join(token=ana.token).state["hand"] == ana.state["hand"]
+    assert instead() is None
+
+
+def test_abandoned_games_never_lock_out_a_new_table(tmp_path):
+    with closing(SimulatedServer(tmp_path, tables=2, abandoned_games=3)) as server:
+        for number in range(8):
+            Players(server.dial, 3, table=str(number)).start()
+            server.restart(after=4 * HOUR)
+        assert list(server.registry.rooms) == ["4", "5", "6", "7"]
+
+
+def test_servers_bots_are_called_back_after_a_restart_and_leave_with_the_last_person(
+    simulated, seat
+):
+    [ana] = seat(1)
+    for _ in range(2):
+        assert outcome(ana.ask("add_bot")) == "ok"
+    ana.ask("start")
+    old = simulated.bots.tokens
+    simulated.restart()
+    assert simulated.bots.tokens.keys() == old.keys() == {"p2", "p3"}
+    bot = simulated.dial().join(token=simulated.bots.tokens["p2"], bot=True)
+    ana = simulated.dial().join(token=ana.token)
+    assert (len(bot.state["hand"]), told(ana.state)[-1]) == (7, ("started",))
+    ana.ask("leave")
+    assert (bot.received[-1]["code"], simulated.registry.rooms) == ("removed", {})
+
+
+def test_table_speaks_its_first_persons_language_until_the_host_chooses(simulated):
+    ana = simulated.dial().join("Ana", language="es")
+    assert simulated.dial().join("Bo", language="pl").state["rules"]["language"] == "es"
+    ana.ask("set_rules", language="pt-BR")
+    assert ana.state["events"][-1]["args"] == {"rules": ["language"]}
+    assert outcome(ana.ask("set_rules", language="../x")) == "bad_request"
