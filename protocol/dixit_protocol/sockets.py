@@ -6,8 +6,8 @@ import logging
 import os
 import socket
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import asynccontextmanager, suppress
 from typing import Any, NoReturn
 
 from dixit_protocol.address import Address, lan_addresses
@@ -84,15 +84,27 @@ async def accept_forever(
                 quiet_until = loop.time() + _SECONDS_BETWEEN_COMPLAINTS
             await asyncio.sleep(_RETRY_SECONDS if exhausted else _RETRY_SECONDS / 100)
             continue
-        if (protocol := protocol_for(connection, peer[0].removeprefix("::ffff:"))) is None:
-            connection.close()
-            await asyncio.sleep(0)  # Accepting doesn't yield while more are queued.
-            continue
-        tune(connection)
         try:
-            await loop.connect_accepted_socket(lambda: protocol, connection)
-        except OSError:
-            connection.close()
+            if protocol := protocol_for(connection, peer[0].removeprefix("::ffff:")):
+                tune(connection)
+                await loop.connect_accepted_socket(lambda: protocol, connection)
+                continue
+        except OSError:  # It has been reset already.
+            pass
+        connection.close()
+        await asyncio.sleep(0)  # Accepting doesn't yield while more are queued.
+
+
+@asynccontextmanager
+async def running(endless: Coroutine[None, None, NoReturn]) -> AsyncIterator[None]:
+    """Run it meanwhile, and see it ended before its socket is closed."""
+    task = asyncio.create_task(endless)
+    try:
+        yield
+    finally:
+        task.cancel()
+        with suppress(asyncio.CancelledError):
+            await task
 
 
 def _report_all_but_failed_accepts(

@@ -7,7 +7,7 @@ import logging
 import signal
 import socket
 import sys
-from contextlib import ExitStack, closing, suppress
+from contextlib import AsyncExitStack, ExitStack, closing, suppress
 
 from dixit_protocol import sockets
 from dixit_protocol.address import Address, is_loopback
@@ -23,7 +23,7 @@ from dixit_server.errors import CannotStart
 from dixit_server.limits import Limits
 from dixit_server.net import trace
 from dixit_server.net.connections import Connections
-from dixit_server.net.discovery import answer_probes
+from dixit_server.net.discovery import answer_probes, listen_for_probes
 from dixit_server.net.service import Service
 from dixit_server.options import parse_options
 from dixit_server.ready import write_ready_file
@@ -60,7 +60,7 @@ def main() -> None:
 
 async def _serve(options: argparse.Namespace, listener: socket.socket, shared: Shared) -> None:
     sockets.allow_open_files(shared.limits.connections + sockets.BACKLOG + 64)
-    with ExitStack() as cleanup:
+    async with AsyncExitStack() as cleanup:
         web = cleanup.enter_context(closing(Web(listener)))
         addresses = sockets.addresses_of(listener)
         cleanup.callback(shared.bots.close)
@@ -68,18 +68,18 @@ async def _serve(options: argparse.Namespace, listener: socket.socket, shared: S
             Registry(shared, options.rules),
             options.password,
             lambda: list(map(str, sockets.addresses_of(listener))),
+            web.urls,
         )
         pool = cleanup.enter_context(
             closing(Connections(service, trace.Trace() if options.trace else None))
         )
 
-        loop = asyncio.get_running_loop()
-        server = await loop.create_server(pool, sock=listener, backlog=sockets.BACKLOG)
-        cleanup.callback(server.close)
-        if not options.no_discovery and (
-            udp := await answer_probes(service, listener, DEFAULT_PORT)
-        ):
-            cleanup.callback(udp.close)
+        await cleanup.enter_async_context(sockets.running(sockets.accept_forever(listener, pool)))
+        if not options.no_discovery and (udp := listen_for_probes(listener, DEFAULT_PORT)):
+            cleanup.enter_context(udp)
+            await cleanup.enter_async_context(
+                sockets.running(answer_probes(service, listener, udp))
+            )
         stop = _stop_signal(on_eof=options.stop_on_eof)
         _print_invitation(options, listener, addresses, shared.saves)
         if options.web is not None:

@@ -71,7 +71,7 @@ async def compare(label, terminals, phones, moves):
     for who, direct, relayed in [("the mover", *columns[::2]), ("all 13", *columns[1::2])]:
         print(
             f"{label}, {who}: {direct[49]:.2f} ms over TCP, {relayed[49]:.2f} ms by the gateway. "
-            f"Delay: median {relayed[49] - direct[49]:.2f} ms, p95 {relayed[94] - direct[94]:.2f} ms"
+            f"Delay: {relayed[49] - direct[49]:.2f} ms, and at p95 {relayed[94] - direct[94]:.2f}"
         )
 
 

@@ -57,7 +57,10 @@ def test_server_plays_and_stops_while_nobody_reads_its_pipe(start, dial):
 def test_held_up_output_is_bounded_and_says_how_much_was_dropped():
     reading, writing = os.pipe()
     line, count = "x" * 999 + "\n", 3 * MAX_WAITING_CHARACTERS // 1000
-    with open(reading, encoding="utf-8") as reader, open(writing, "w", encoding="utf-8") as pipe:
+    with (
+        os.fdopen(reading, encoding="utf-8") as reader,
+        os.fdopen(writing, "w", encoding="utf-8") as pipe,
+    ):
         output = Unblocked(pipe)
         for _ in range(count):
             output.write(line)

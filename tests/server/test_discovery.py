@@ -3,12 +3,17 @@
 import asyncio
 import json
 import socket
-from contextlib import closing
 
 import pytest
 
 from dixit_protocol.limits import MAX_DATAGRAM_BYTES
-from dixit_server.net.discovery import ANSWERS_PER_SECOND, Responder, answer_probes
+from dixit_protocol.sockets import running
+from dixit_server.net.discovery import (
+    ANSWERS_PER_SECOND,
+    Responder,
+    answer_probes,
+    listen_for_probes,
+)
 from tests.support.servers import PATIENCE
 from tests.support.simulated import SimulatedServer
 
@@ -16,18 +21,15 @@ PROBE = b'{"type":"discover"}'
 
 
 class Postbox(list):
-    """Takes a Responder's answers in place of a socket."""
+    """Collects a Responder's answers."""
 
     def __init__(self, simulated, host="0.0.0.0"):
         self._responder = Responder(simulated.service, host, 4000)
-        self._responder.connection_made(self)
-
-    def sendto(self, answer, address):
-        assert len(answer) <= MAX_DATAGRAM_BYTES
-        self.append(json.loads(answer))
 
     def probe(self, datagram=PROBE, sender="192.168.1.9"):
-        self._responder.datagram_received(datagram, (sender, 5000))
+        if answer := self._responder.answer(datagram, sender):
+            assert len(answer) <= MAX_DATAGRAM_BYTES
+            self.append(json.loads(answer))
         return self
 
 
@@ -37,29 +39,43 @@ def listener():
         yield listener
 
 
+async def ask(finder, udp):
+    finder.setblocking(False)
+    finder.sendto(PROBE, udp.getsockname())
+    answer = asyncio.get_running_loop().sock_recv(finder, 2000)
+    return json.loads(await asyncio.wait_for(answer, PATIENCE))
+
+
 async def test_server_on_loopback_answers_there_alone(simulated, seat, listener):
     seat(2)
-    loop = asyncio.get_running_loop()
-    with (
-        closing(await answer_probes(simulated.service, listener, 0)) as transport,
-        socket.socket(type=socket.SOCK_DGRAM) as udp,
-    ):
-        address = transport.get_extra_info("sockname")
-        assert address[0] == "127.0.0.1"
-        udp.setblocking(False)
-        udp.sendto(PROBE, address)
-        here = json.loads(await asyncio.wait_for(loop.sock_recv(udp, 2000), PATIENCE))
+    with listen_for_probes(listener, 0) as udp, socket.socket(type=socket.SOCK_DGRAM) as finder:
+        assert udp.getsockname()[0] == "127.0.0.1"
+        async with running(answer_probes(simulated.service, listener, udp)):
+            here = await ask(finder, udp)
     assert (here["host"], here["port"]) == listener.getsockname()
     [table] = here["tables"]
-    assert (table["name"], table["players"], table["present"]) == ("main", 2, [])
-    assert here["server_id"] == simulated.service.server_id
+    assert (table["name"], table["phase"], table["players"]) == ("main", "lobby", 2)
+    assert "Ana" not in json.dumps(here)
 
 
-async def test_server_does_without_a_busy_udp_port(simulated, listener, caplog):
+async def test_answering_a_closed_port_does_not_deafen_the_server(simulated, listener):
+    """Only Windows tells a listening socket of that. Others tell one that is connected."""
+    with listen_for_probes(listener, 0) as udp, socket.socket(type=socket.SOCK_DGRAM) as finder:
+        with socket.socket(type=socket.SOCK_DGRAM) as gone:
+            gone.bind(("127.0.0.1", 0))
+            closed_port = gone.getsockname()
+        udp.connect(closed_port)
+        udp.send(b"an answer")
+        finder.bind(closed_port)
+        async with running(answer_probes(simulated.service, listener, udp)):
+            assert (await ask(finder, udp))["type"] == "here"
+
+
+def test_server_does_without_a_busy_udp_port(listener, caplog):
     caplog.set_level("INFO")
     with socket.socket(type=socket.SOCK_DGRAM) as busy:
         busy.bind(("127.0.0.1", 0))
-        assert await answer_probes(simulated.service, listener, busy.getsockname()[1]) is None
+        assert listen_for_probes(listener, busy.getsockname()[1]) is None
     assert "--find won't see this server" in caplog.text
 
 

@@ -9,6 +9,8 @@ RUNS = {
     "games": (10_000, "random games, with drops, leavers, full disks and restarts"),
     "kills": (200, "kill -9 under load, checking that nothing acknowledged is lost"),
     "fuzz": (1_000_000, "mangled lines sent to a real server"),
+    "helpers": (200, "kills, floods and fuzzings of the gateway and the bots in a game (Linux)"),
+    "tables": (1800, "seconds of 30 tables of phones, checking that memory stays flat (Linux)"),
     "cut": (3, "cuts of a link between network namespaces during a game (Linux, as root)"),
     "photos": (840, "photos of 12 megapixels as a deck: start-up time and memory (Linux)"),
 }

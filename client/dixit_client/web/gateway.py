@@ -13,7 +13,7 @@ from dixit_client.web.limits import Limits
 from dixit_client.web.routes import Routes
 from dixit_client.web.sites import Sites
 from dixit_protocol.address import Address
-from dixit_protocol.sockets import accept_forever
+from dixit_protocol.sockets import accept_forever, running
 
 IDLE_SECONDS = 30
 
@@ -54,10 +54,8 @@ async def gateway(
         assert runner.server
         return runner.server() if routes.visitors.admit(connection, address) else None
 
-    accepting = asyncio.create_task(accept_forever(listener, protocol_for))
     try:
-        yield
+        async with running(accept_forever(listener, protocol_for)):
+            yield
     finally:
-        accepting.cancel()
-        await asyncio.wait([accepting])
         await runner.cleanup()

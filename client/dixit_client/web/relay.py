@@ -104,7 +104,9 @@ class Relay:
         if await self._password.check(guess, self._visitor):
             self._visitor.tickets[self._ticket] = self._password.word or ""
             return line
-        self._refusals.append(_error(Why.WRONG_PASSWORD.refusal(), request.id, fatal=False))
+        error = Error.of(Why.WRONG_PASSWORD.refusal(), fatal=False)
+        error.id = request.id
+        self._refusals.append(encode(error))
         return encode(self._stand_in)
 
     async def _to_browser(self, reader: asyncio.StreamReader) -> None:
@@ -120,8 +122,4 @@ class Relay:
             await self.websocket.send_frame(line[:-1], WSMsgType.TEXT)
 
     async def _dismiss(self, why: Refusal) -> None:
-        await self._send(_error(why, None, fatal=True))
-
-
-def _error(why: Refusal, request_id: int | None, *, fatal: bool) -> bytes:
-    return encode(Error(why.code, why.message, fatal, why.reason, why.details, id=request_id))
+        await self._send(encode(Error.of(why, fatal=True)))

@@ -7,12 +7,13 @@ from collections import Counter
 from contextlib import suppress
 from typing import cast
 
+from dixit_protocol.address import Address
 from dixit_protocol.framing import encode
 from dixit_protocol.limits import MAX_REQUEST_BYTES
 from dixit_protocol.messages import ChatLog, Deck, Error, History, Image, Tables
 from dixit_protocol.reasons import Why
-from dixit_protocol.sockets import tune
 from dixit_server.limits import Allowance
+from dixit_server.net.browsers import Browsers
 from dixit_server.net.service import Service
 from dixit_server.net.session import Session
 from dixit_server.net.trace import Trace
@@ -29,14 +30,18 @@ class Connections:
 
     def __init__(self, service: Service, trace: Trace | None = None) -> None:
         self.service, self.trace = service, trace
+        self.browsers = Browsers(service.web, service.clock)
         self.connections: set[Connection] = set()
         self.turned_away: set[Connection] = set()
         self.per_address: Counter[str] = Counter()
         # Shared, since each read is copied out before the next begins.
         self.scratch = memoryview(bytearray(2 * MAX_REQUEST_BYTES))
 
-    def __call__(self) -> "Connection":
-        return Connection(self)
+    def __call__(self, connection: socket.socket, address: str) -> "Connection":
+        host, port, *_ = connection.getsockname()
+        here = Address(host.removeprefix("::ffff:"), port)
+        # With --host, our helpers come from that address. They count as loopback all the same.
+        return Connection(self, "127.0.0.1" if address == here.host else address, here)
 
     def has_room_for(self, address: str) -> bool:
         limits = self.service.limits
@@ -54,7 +59,8 @@ class Connections:
 class Connection(asyncio.BufferedProtocol):
     """Reading stops whenever lines are waiting, so input is bounded by one read and one line."""
 
-    def __init__(self, pool: Connections) -> None:
+    def __init__(self, pool: Connections, address: str, here: Address) -> None:
+        self._address, self._here = address, here
         self._pool, self._limits, self._clock = pool, pool.service.limits, pool.service.clock
         self._inbox = bytearray()
         self._outbox: list[bytes] | None = None  # While serving: a reply and its state go as one.
@@ -63,15 +69,15 @@ class Connection(asyncio.BufferedProtocol):
         self._stall: asyncio.TimerHandle | None = None  # Set while the client is behind.
         self._next_turn: asyncio.Handle | None = None
         self._linger: asyncio.TimerHandle | None = None
-        self._closing = False
+        self._greeting: asyncio.TimerHandle | None = None
+        self._closing = self._has_spoken = False
         rate, burst = self._limits.requests_per_second, self._limits.request_burst
         self._allowance = Allowance(rate, burst, self._clock.now())
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
         self._loop = asyncio.get_running_loop()
-        peer: tuple[str, int] = transport.get_extra_info("peername") or ("0.0.0.0", 0)
-        self._address, self._port = peer[0].removeprefix("::ffff:"), peer[1]
+        self._port = (transport.get_extra_info("peername") or ("", 0))[1]
         if not self._pool.has_room_for(self._address):
             self.send(encode(Error.of(Why.TOO_MANY_CONNECTIONS.refusal(), fatal=True)))
             self.hang_up()
@@ -81,20 +87,22 @@ class Connection(asyncio.BufferedProtocol):
             return
         self._pool.connections.add(self)
         self._pool.per_address[self._address] += 1
-        tune(cast(socket.socket, transport.get_extra_info("socket")))
         self._transport.set_write_buffer_limits(BACKLOG_BYTES)
-        self._session = Session(self._pool.service, self, self._address)
+        others = self._pool.per_address[self._address]
+        delay = self._pool.browsers.greeting_delay(self._address, others)
+        self._greeting = self._loop.call_later(delay, self._greet)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._closing = True
         self._pool.turned_away.discard(self)
-        for pending in (self._stall, self._next_turn, self._linger):
+        for pending in (self._stall, self._next_turn, self._linger, self._greeting):
             if pending:
                 pending.cancel()
-        if session := self._session:
-            self._session = None  # They point at each other, and would wait for the collector.
+        if self in self._pool.connections:
             self._pool.connections.remove(self)
             self._pool.per_address -= Counter([self._address])
+        if session := self._session:
+            self._session = None  # They point at each other, and would wait for the collector.
             session.disconnect()
 
     def get_buffer(self, sizehint: int) -> memoryview:
@@ -103,9 +111,12 @@ class Connection(asyncio.BufferedProtocol):
     def buffer_updated(self, nbytes: int) -> None:
         if not self._closing:
             self._inbox += self._pool.scratch[:nbytes]
+            if not self._has_spoken:
+                self._hear_first_bytes()
             self._take_turn()
 
     def eof_received(self) -> None:
+        self._greet()
         if self._inbox and not self._closing:  # A last line without its newline.
             self._inbox += b"\n"
             self._take_turn()
@@ -154,6 +165,21 @@ class Connection(asyncio.BufferedProtocol):
 
     def abort(self) -> None:
         self._transport.abort()
+
+    def _greet(self) -> None:
+        if self._session is None and not self._closing:
+            self._session = Session(self._pool.service, self, self._address)
+
+    def _hear_first_bytes(self) -> None:
+        self._has_spoken = True
+        answer = self._pool.browsers.answer(bytes(self._inbox), self._here)
+        if answer is None:
+            self._greet()
+            return
+        if self._session:
+            self._pool.browsers.spoke_too_late(self._address)
+        self._transport.write(answer)
+        self.hang_up()
 
     def _take_turn(self) -> None:
         """Serve a few lines, then let the other connections have their turn."""

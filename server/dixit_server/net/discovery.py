@@ -6,8 +6,9 @@ import logging
 import secrets
 import socket
 import sys
+from contextlib import suppress
 from itertools import islice
-from typing import cast
+from typing import NoReturn
 
 import msgspec
 
@@ -24,31 +25,29 @@ ANSWERS_PER_SECOND = 20
 log = logging.getLogger("dixit")
 
 
-class Responder(asyncio.DatagramProtocol):
+class Responder:
     def __init__(self, service: Service, host: str, port: int) -> None:
         self._service, self._port = service, port
         self._host = None if ipaddress.ip_address(host).is_unspecified else host
         self._instance = secrets.token_hex(8)
         self._allowance = Allowance(ANSWERS_PER_SECOND, ANSWERS_PER_SECOND, service.clock.now())
 
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        self._transport = cast(asyncio.DatagramTransport, transport)
-
-    def datagram_received(self, data: bytes, addr: tuple[str, int]) -> None:
+    def answer(self, data: bytes, sender: str) -> bytes | None:
         try:
-            probe = msgspec.json.decode(data[:MAX_DATAGRAM_BYTES], type=Discover | Here)
+            probe = msgspec.json.decode(data, type=Discover | Here)
         except UNDECODABLE:
-            return
+            return None
         # A sender can be forged, so answers are few and never leave private networks.
-        nearby = not ipaddress.ip_address(addr[0]).is_global
+        nearby = not ipaddress.ip_address(sender).is_global
         if (
             isinstance(probe, Discover)
             and nearby
             and self._allowance.spend(self._service.clock.now())
         ):
-            self._transport.sendto(self._answer(), addr)
+            return self._here()
+        return None
 
-    def _answer(self) -> bytes:
+    def _here(self) -> bytes:
         locked = self._service.password.required
         registry = self._service.registry
         rooms = islice(registry.rooms.values(), 0 if locked else 20)
@@ -61,10 +60,8 @@ class Responder(asyncio.DatagramProtocol):
         return encode(here)
 
 
-async def answer_probes(
-    service: Service, listener: socket.socket, udp_port: int
-) -> asyncio.BaseTransport | None:
-    host, port, *_ = listener.getsockname()
+def listen_for_probes(listener: socket.socket, udp_port: int) -> socket.socket | None:
+    host = listener.getsockname()[0]
     udp = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
     try:
         # Several servers on one machine share the port, and each hears a broadcast.
@@ -77,8 +74,18 @@ async def answer_probes(
         udp.close()
         log.info("--find won't see this server: UDP port %d: %s", udp_port, error.strerror)
         return None
+    udp.setblocking(False)
+    return udp
+
+
+async def answer_probes(service: Service, listener: socket.socket, udp: socket.socket) -> NoReturn:
+    """Windows reports an answer that met a closed port as an error of the next read, at which
+    asyncio's datagram transport stops reading for good."""
+    responder = Responder(service, *listener.getsockname()[:2])
     loop = asyncio.get_running_loop()
-    transport, _ = await loop.create_datagram_endpoint(
-        lambda: Responder(service, host, port), sock=udp
-    )
-    return transport
+    while True:
+        with suppress(OSError):
+            probe, sender = await loop.sock_recvfrom(udp, MAX_DATAGRAM_BYTES)
+            if answer := responder.answer(probe, sender[0]):
+                udp.sendto(answer, sender)
+        await asyncio.sleep(0)  # Reading doesn't yield while datagrams are waiting.

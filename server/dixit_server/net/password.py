@@ -1,13 +1,11 @@
 """The server's password, and the wait that makes guessing it slow."""
 
-import hashlib
 import hmac
-import unicodedata
 
+from dixit_protocol.password import digest
 from dixit_protocol.reasons import Why
 from dixit_server.clock import Clock
 
-MAX_LENGTH = 1000  # The rest is ignored: normalising a line full of accents takes a long time.
 FREE_GUESSES = 3
 SECONDS_PER_GUESS = 1.0
 FORGIVEN_AFTER_SECONDS = 600
@@ -15,7 +13,7 @@ FORGIVEN_AFTER_SECONDS = 600
 
 class Password:
     def __init__(self, word: str | None, clock: Clock) -> None:
-        self._digest = _digest(word) if word else None
+        self._digest = digest(word) if word else None
         self._clock = clock
         self._misses: dict[str, tuple[int, float]] = {}  # By address: how many, and the last when.
 
@@ -35,7 +33,7 @@ class Password:
             return
         if not guess:
             raise Why.PASSWORD_NEEDED.refusal()
-        if hmac.compare_digest(_digest(guess), self._digest):
+        if hmac.compare_digest(digest(guess), self._digest):
             return
         now = self._clock.now()
         self._misses = {
@@ -45,9 +43,3 @@ class Password:
         }
         self._misses[address] = self._misses.get(address, (0, now))[0] + 1, now
         raise Why.WRONG_PASSWORD.refusal()
-
-
-def _digest(word: str) -> bytes:
-    # Digests have one length, so comparing them doesn't give away the password's.
-    composed = unicodedata.normalize("NFC", word[:MAX_LENGTH])
-    return hashlib.sha256(composed.encode(errors="surrogatepass")).digest()
