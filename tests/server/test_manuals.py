@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from dixit_client.web.limits import Limits as GatewayLimits
+from dixit_client.web.options import parse_options as parse_gateway_options
 from dixit_protocol.limits import HOUSE_RANGES
 from dixit_server.game.rules import MAX_ROUNDS, PRESETS
 from dixit_server.limits import Limits
@@ -67,4 +69,14 @@ def test_hosting_lists_every_flag(run_server):
     flags = re.findall(
         r"^  (--[\w-]+(?: [A-Z=]+\b| \[[A-Z]+\])?)", run_server("--help").stdout, re.MULTILINE
     )
+    assert ["--version", *(row[0] for row in rows)] == flags
+
+
+def test_hosting_lists_the_gateways_limits_and_flags(capsys):
+    [rows] = tables(section("hosting.md", "The gateway's limits"))
+    assert {name: int(default) for name, default, _ in rows} == dataclasses.asdict(GatewayLimits())
+    with pytest.raises(SystemExit):
+        parse_gateway_options(["--help"])
+    flags = re.findall(r"^  (--[\w-]+(?: [A-Z=]+\b)?)", capsys.readouterr().out, re.MULTILINE)
+    [rows] = tables(section("hosting.md", "Phones and browsers"))
     assert ["--version", *(row[0] for row in rows)] == flags
