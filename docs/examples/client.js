@@ -6,7 +6,7 @@ const [address, name, players = "3"] = process.argv.slice(2);
 if (!name) fail("Usage: node client.js HOST:PORT NAME [PLAYERS]");
 const colon = address.lastIndexOf(":");
 const link = net.connect(Number(address.slice(colon + 1)), address.slice(0, colon).replace(/[[\]]/g, ""));
-const send = (request) => link.write(JSON.stringify(request) + "\n");
+const send = (request) => link.write(`${JSON.stringify(request)}\n`);
 // So that a server's text can't drive the terminal.
 const clean = (text) => text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, "");
 let [seated, started, answered, unread] = [false, false, null, ""];

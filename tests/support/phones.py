@@ -9,7 +9,7 @@ from tests.support.servers import PATIENCE
 
 class Phone:
     def __init__(self, browser, port, path="/", size=(360, 640), before=None, **options):
-        """`options` go to Playwright's `new_context`, and `before` gets the page before it loads."""
+        """`options` go to `new_context`, and `before` is given the page before it loads."""
         defaults = {"has_touch": True, "locale": "en-GB", "reduced_motion": "reduce"}
         viewport = {"width": size[0], "height": size[1]}
         self.context = browser.new_context(viewport=viewport, **defaults | options)

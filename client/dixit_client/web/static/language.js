@@ -5,7 +5,8 @@
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** @type {{language: string, plurals: Record<string, number>, messages: Record<string, string | string[]>}} */
-let catalogue = { language: "en", plurals: {}, messages: {} };
+const ENGLISH = { language: "en", plurals: {}, messages: {} };
+let catalogue = ENGLISH;
 
 /** Each language's own name, by its tag. @type {Record<string, string>} */
 export let languages = { en: "English" };
@@ -16,9 +17,12 @@ export const language = () => catalogue.language;
 export async function setLanguage(preferred) {
   const get = async (/** @type {string} */ path) => (await fetch(path)).json();
   languages = await get("/languages.json");
-  const tags = preferred.flatMap((tag) => [tag, tag.split("-")[0]]);
-  const tag = tags.find((tag) => tag in languages || tag === "en-XA") ?? "en";
-  catalogue = await get(`/languages/${tag}.json`);
+  const known = Object.keys(languages);
+  const nearest = (/** @type {string} */ tag) =>
+    [...known, "en-XA"].find((each) => each === tag) ??
+    known.find((each) => each.split("-")[0] === tag.split(/[-_]/)[0]);
+  const tag = preferred.map(nearest).find(Boolean) ?? "en";
+  catalogue = tag === "en" ? ENGLISH : await get(`/languages/${tag}.json`);
   document.documentElement.lang = language();
 }
 
@@ -53,6 +57,12 @@ export const listed = (items, type = "conjunction") =>
   new Intl.ListFormat(language() === "en" ? "en-GB" : language(), { type }).format(
     items.map((item) => isolate(String(item))),
   );
+
+/** Three names at most. @param {string[]} names */
+export function fewListed(names) {
+  const others = ngettext("{count} other", "{count} others", names.length - 2);
+  return listed(names.length > 3 ? [...names.slice(0, 2), others] : names);
+}
 
 /** Short parts, of which the empty ones are left out. @param {unknown[]} parts */
 export const joined = (parts) => parts.filter(Boolean).join(" · ");

@@ -1,20 +1,26 @@
 // The table's chat.
 
-import { _, isolate } from "../language.js";
+import { _ } from "../language.js";
 import { h, typed } from "../shared/dom.js";
 import { tint } from "../shared/rabbits.js";
 import { playerOf } from "../shared/table.js";
 import { current, layers, openLayer, redraw, send, table, toast } from "./app.js";
 import { form, input, sheet } from "./controls.js";
+import { store, stored } from "./storage.js";
 
-let [draft, missed] = ["", 0];
+let draft = "";
 
-export const unread = () => missed;
+/** Also those said while the phone was locked. */
+export const unread = () =>
+  table.chat.filter((line) => (line.seq ?? 0) > (stored.read ?? 0)).length;
 
 export function openChat() {
-  missed = 0;
   openLayer(chatSheet);
+  markRead();
 }
+
+const isOpen = () => layers.some((layer) => layer.draw === chatSheet);
+const markRead = () => isOpen() && unread() && store({ read: table.chat.at(-1)?.seq });
 
 async function say() {
   const text = draft;
@@ -51,9 +57,6 @@ function chatSheet() {
 }
 
 table.listen({
-  said(line) {
-    if (layers.some((layer) => layer.draw === chatSheet)) return;
-    missed += 1;
-    toast(`${isolate(line.name)}: ${isolate(line.text)}`);
-  },
+  changed: markRead,
+  said: ({ name, text }) => isOpen() || toast(_("{label}: {value}", { label: name, value: text })),
 });

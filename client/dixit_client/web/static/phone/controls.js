@@ -87,7 +87,7 @@ export const sheet = (title, body, foot) =>
     "dialog.sheet",
     title,
     {},
-    h("div.top", {}, h("h2", { dir: "auto" }, title), closeButton()),
+    h("div.top", {}, h("h2", {}, title), closeButton()),
     h("div.body", { tabindex: 0, role: "group", "aria-label": title }, body),
     foot && h("div.foot", {}, foot),
   );

@@ -1,6 +1,6 @@
 // The screens before a seat: your name, waiting for the host's answer, and playing elsewhere.
 
-import { _, language, languages, listed, ngettext, setLanguage } from "../language.js";
+import { _, fewListed, language, languages, ngettext, setLanguage } from "../language.js";
 import { h, typed } from "../shared/dom.js";
 import { presetName } from "../text/rules.js";
 import { closeLayer, closeLayers, openLayer, table } from "./app.js";
@@ -76,8 +76,7 @@ function entrance() {
 function company(name) {
   if (name !== door.table) return _("An old game is waiting here, so you get a fresh table.");
   const present = seat.infoOf(name)?.present ?? [];
-  const others = ngettext("{count} other", "{count} others", present.length - 2);
-  const names = listed(present.length > 3 ? [...present.slice(0, 2), others] : present);
+  const names = fewListed(present);
   return [
     name !== "main" && h("strong", {}, _("Table {name}", { name })),
     present.length

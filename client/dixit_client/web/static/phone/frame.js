@@ -46,8 +46,9 @@ export function frame(name, { place, lead, board, foot }) {
 /** Keyboards and screen readers start each screen at its headline. @param {HTMLElement} screen */
 const arrive = (screen) => screen.querySelector("h1")?.focus({ preventScroll: true });
 
-/** @param {Child} text @param {string} [kind] */
-export const headline = (text, kind) => h("h1", { class: kind, tabindex: -1, dir: "auto" }, text);
+/** @param {string} text @param {string} kind @param {Child} [more] */
+export const headline = (text, kind, more) =>
+  h("h1", { class: [kind, text.length > 60 && "long"], tabindex: -1 }, text, more);
 
 function decision() {
   const [asked] = current().decisions;

@@ -4,7 +4,8 @@ import { _, setLanguage } from "../language.js";
 import { fit, prefetch } from "../shared/cards.js";
 import { h, render } from "../shared/dom.js";
 import { isRunning } from "../shared/table.js";
-import { news } from "../text/news.js";
+import { news, question } from "../text/news.js";
+import { verdict } from "../text/results.js";
 import { situation } from "../text/round.js";
 import { closeLayers, layers, paintWith, redraw, THUMB, table, toast } from "./app.js";
 import { toastList } from "./controls.js";
@@ -27,6 +28,12 @@ function screen() {
   return podiumIsDue() ? podiumScreen() : lobbyScreen();
 }
 
+/** For screen readers. @param {import("../shared/table.js").State} state */
+function announcement(state) {
+  const result = unseenResult();
+  return result ? verdict(result) : isRunning(state) && situation(state);
+}
+
 function paint() {
   const { state } = table;
   const focused = document.activeElement;
@@ -37,7 +44,7 @@ function paint() {
     const view = draw();
     return { ...view, props: { ...view.props, key } };
   });
-  const spoken = h("p.unseen", { role: "status" }, state && isRunning(state) && situation(state));
+  const spoken = h("p.unseen", { role: "status" }, state && announcement(state));
   render(document.body, screen(), spoken, toastList(), dialogs);
   if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
   const call = _("Your move.");
@@ -56,10 +63,10 @@ function followViewport() {
 }
 
 /** @param {import("../shared/table.js").State | null} state */
-const demand = (state) => `${state?.prompt && state.step} ${state?.decisions[0]?.decision}`;
+const demand = (state) => state?.decisions[0]?.decision ?? (state?.prompt && state.step);
 
 table.listen({
-  changed: () => prefetch(table.cards.values(), THUMB),
+  changed: () => table.lostAt === null && prefetch(table.cards.values(), THUMB),
   happened(event) {
     const evident = event.kind === "joined" && table.state?.phase === "lobby";
     const text = !evident && news(event);
@@ -67,18 +74,24 @@ table.listen({
   },
   moved(state, before) {
     const wanted = state.prompt || state.decisions.length;
-    if (wanted && demand(state) !== demand(before) && navigator.userActivation?.hasBeenActive) {
-      navigator.vibrate?.([60, 60, 60]);
-    }
     if (before && state.game !== before.game) closeLayers();
+    if (wanted && demand(state) !== demand(before)) {
+      if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([60, 60, 60]);
+      if (layers.length)
+        toast(state.decisions.length ? question(state.decisions[0]) : _("Your move."));
+    }
     if (!table.hasFacts && state.notice && state.notice !== before?.notice) toast(state.notice);
   },
 });
 
-addEventListener("keydown", ({ key, target, ctrlKey, metaKey, altKey }) => {
+addEventListener("keydown", (event) => {
+  const { key, target, ctrlKey, metaKey, altKey } = event;
+  if (key === "Enter" && event.repeat) event.preventDefault(); // Held down, it would go on to vote.
   if (layers.length || target instanceof HTMLInputElement || ctrlKey || metaKey || altKey) return;
   const card = document.querySelectorAll(".cards .card")["1234567890".indexOf(key)];
-  if (card instanceof HTMLElement) card.click();
+  if (!(card instanceof HTMLElement)) return;
+  event.preventDefault(); // Or the digit would be typed into the clue.
+  card.click();
 });
 addEventListener("hashchange", () => location.hash && location.reload());
 visualViewport?.addEventListener("resize", followViewport);

@@ -38,8 +38,8 @@ async function make(action, cards, clue) {
     await table.move(action, cards, clue);
     if (clue) store({ clue: undefined });
   } catch (error) {
-    const lostRace = clue && table.state?.storyteller !== table.state?.you;
-    if (!lostRace) toast(problemText(error), true);
+    const lostRace = clue && table.state?.clue;
+    if (table.state && !lostRace) toast(problemText(error), true);
   }
   // The state that shows the move follows its reply.
   await table.link.ask({ type: "ping" }).catch(() => {});
@@ -106,7 +106,7 @@ export function sendPicksButton() {
 
 /** @param {Partial<NonNullable<typeof stored.clue>>} changes */
 export const draftClue = (changes) =>
-  store({ clue: { text: "", form: "words", ...stored.clue, ...changes } });
+  store({ clue: { text: "", form: "words", ...stored.clue, ...changes, step: current().step } });
 
 /** @param {string[]} cards */
 export function clueForm(cards) {
@@ -145,7 +145,7 @@ table.listen({
     if (state.step === before?.step) return;
     picks = [];
     const [mine, { text, step } = {}] = [state.storyteller === state.you, stored.clue];
-    if (state.clue && mine) store({ clue: undefined });
+    if ((state.clue && mine) || state.phase === "over") store({ clue: undefined });
     else if (state.clue && text && step === before?.step) {
       toast(_("Someone was quicker. Your clue is kept for your turn."));
     }

@@ -65,7 +65,7 @@ function outcome(standings, awards) {
     const points = pointCount(here[0].score);
     return h(
       "li.step",
-      { vars: { place } },
+      { vars: { place, tied: here.length } },
       h(
         "div.winners",
         {},

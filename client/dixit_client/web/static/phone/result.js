@@ -48,12 +48,13 @@ export function resultCards(result) {
 
 export async function openHistory() {
   const rounds = (await table.history()).reverse();
+  if (!table.state) return;
   const round = (/** @type {Wire.Result} */ result) =>
     h(
       "section.past",
       {},
       h("p.kicker", {}, _("Round {round}", { round: result.round })),
-      h("h3.clue", { dir: "auto" }, clueText(result.clue)),
+      h("h3.clue", {}, clueText(result.clue)),
       h("p.hint", {}, verdict(result)),
       h("div.gallery", {}, resultCards(result)),
     );

@@ -21,29 +21,34 @@ const nameOf = (/** @type {Wire.Result} */ { round, cards }) =>
 export function unseenResult() {
   const { result, you, phase } = current();
   if (!result || stored.seen === nameOf(result)) return null;
-  const theirs = you ? result.points.some((each) => each.player === you) : phase === "clue";
-  return theirs && phase !== "vote" ? result : null;
+  const theirs = you
+    ? result.points.some((each) => each.player === you)
+    : ["clue", "over"].includes(phase);
+  return theirs ? result : null;
 }
 
 /** @param {Wire.Result} result */
 export function revealScreen(result) {
-  const { you, phase } = current();
+  const { you, phase, prompt } = current();
   const mine = result.points.find((each) => each.player === you);
   const dismiss = () => {
     store({ seen: nameOf(result), taught: stored.taught || (mine && result.round >= LESSONS) });
     redraw();
   };
-  const title = mine
-    ? [fortune(result, mine), " ", h("b", {}, `+${mine.points}`)]
-    : verdict(result);
+  const [title, gain] = mine
+    ? [fortune(result, mine), h("b", {}, ` +${mine.points}`)]
+    : [verdict(result)];
   return frame(`reveal ${result.round}`, {
     place: _("Round {round}", { round: result.round }),
     lead: [
-      h("p.clue", { dir: "auto" }, clueText(result.clue)),
-      headline(title, mine ? "fortune" : "task"),
+      h("p.clue", {}, clueText(result.clue)),
+      headline(title, mine ? "fortune" : "task", gain),
       mine && h("p.why", {}, ownReasons(result, mine)),
     ],
     board: [h("div.cards", {}, resultCards(result)), track(result)],
-    foot: primary("next", phase === "over" ? _("See who won") : _("Next round"), dismiss),
+    foot: [
+      prompt && phase !== "clue" && h("p.task.due", {}, _("Your move.")),
+      primary("next", phase === "over" ? _("See who won") : _("Next round"), dismiss),
+    ],
   });
 }

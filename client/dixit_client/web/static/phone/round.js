@@ -23,11 +23,7 @@ export function roundScreen() {
   const resume = state.pause === "host" && isHost();
   return frame(`round ${state.step}`, {
     place: roundLabel(state),
-    lead: [
-      scoreStrip(),
-      h("p.kicker", {}, kicker),
-      headline(title, clue ? `clue ${title.length > 60 ? "long" : ""}` : "task"),
-    ],
+    lead: [scoreStrip(), h("p.kicker", {}, kicker), headline(title, clue ? "clue" : "task")],
     board: cards.length ? h("div.cards", {}, cards.map(cardButton)) : track(),
     foot: [
       h("p.task", { class: prompt && "due" }, instruction()),
@@ -53,7 +49,9 @@ function instruction() {
 
 /** What a card is to you. @param {string} card */
 function marks(card) {
+  const drafted = current().prompt?.action === "clue" && stored.clue?.text && stored.clue.card;
   return [
+    drafted === card && "✎",
     moves.chosen("decoy").includes(card) && _("yours"),
     moves.chosen("vote").includes(card) && _("your vote"),
     moves.chosen("trap").includes(card) && _("the trap"),
@@ -78,7 +76,7 @@ function cardButton(card, index) {
 
 /** @param {string} card */
 function view(card) {
-  const { clue, prompt, step } = current();
+  const { clue, prompt } = current();
   const telling = prompt?.action === "clue";
   const title = clue ? clueText(clue) : telling ? clueTitle(current())[1] : _("Your hand");
   const foot = (/** @type {string} */ shown) => {
@@ -87,7 +85,7 @@ function view(card) {
     const note = marks(shown).join(" · ") || (buttons.length ? "" : situation(current()));
     return [h("p.hint", {}, note), buttons];
   };
-  const onTurn = (/** @type {string} */ shown) => telling && moves.draftClue({ card: shown, step });
+  const onTurn = (/** @type {string} */ shown) => telling && moves.draftClue({ card: shown });
   openViewer({ cards: moves.cardsInPlay(), title, foot, onTurn, live: true }, card);
 }
 

@@ -14,7 +14,7 @@ function status(player) {
   const { storyteller, phase } = current();
   if (!player.connected) return ["☾", tags().away];
   if (player.id === storyteller) return ["★", pgettext("player tag", "storyteller")];
-  if (player.waiting) return ["…", pgettext("player tag", "thinking")];
+  if (player.waiting) return ["", pgettext("player tag", "thinking")];
   return ["decoy", "vote"].includes(phase) ? ["✓", pgettext("player tag", "done")] : ["", ""];
 }
 
@@ -36,7 +36,7 @@ export function scoreStrip() {
     );
   });
   const columns = playing.length > 7 ? Math.ceil(playing.length / 2) : playing.length;
-  const props = { class: "strip", vars: { columns } };
+  const props = { class: "strip", vars: { columns, all: playing.length } };
   return button([unseen(_("Scores")), seats], () => openLayer(scoresSheet), props);
 }
 
@@ -59,11 +59,12 @@ export function track(result) {
     return h(
       "li.lane",
       { key: player, class: gain > 0 && "hopping", vars },
-      h("span.who", {}, typed(name), h("small", {}, joined(notes))),
+      typed(name),
       h("span.path", {}, rabbit(color)),
       h("span.gain", {}, points && `+${gain}`),
       h("b", { "aria-hidden": true }, score),
       unseen(pointCount(score)),
+      h("small", {}, joined(notes)),
     );
   });
   return h("ol.track", {}, lanes);

@@ -14,6 +14,7 @@ export const door = {
   /** @type {Wire.TableInfo[]} */ tables: [],
   /** @type {unknown} */ problem: null,
   /** While the host is being asked. @type {Wire.Asked | null} */ asked: null,
+  /** The token or code last tried, until it is refused or has worked. */ token: "",
   /** The seat is open in another window. */ replaced: false,
 };
 
@@ -47,7 +48,7 @@ export function chooseTable(name, watching = false) {
 
 /** @param {import("../shared/table.js").Seat} seat */
 function join(seat) {
-  Object.assign(door, { problem: null, asked: null, replaced: false });
+  Object.assign(door, { problem: null, asked: null, replaced: false, token: seat.token ?? "" });
   const password = door.password || null;
   table.join({ table: door.table, password, language: language(), ...seat });
   redraw();
@@ -63,9 +64,21 @@ export const comeBack = () => join({ token: tokenFor(door.table), name: door.nam
 /** @param {string} code */
 export const useCode = (code) => join({ token: code.toLowerCase(), table: null });
 
-export function sit() {
-  if (tokenFor(door.table)) comeBack();
-  else join({ name: door.name.trim(), table: tableOnOffer() });
+export async function sit() {
+  if (door.token) return join({ token: door.token, table: null });
+  if (tokenFor(door.table)) return comeBack();
+  try {
+    await listTables(door.password);
+    if (!table.seat) join({ name: door.name.trim(), table: tableOnOffer() });
+  } catch (error) {
+    door.problem = error;
+    redraw();
+  }
+}
+
+/** @param {string | undefined} password */
+async function listTables(password) {
+  door.tables = await table.list({ type: "get_tables", password: password || null }, "tables");
 }
 
 /** @param {string} name An absent player's, or your own at a closed table. */
@@ -103,11 +116,7 @@ export const doorProblem = () =>
 async function look() {
   const locked = table.greeting?.password && !stored.password;
   if (table.seat || table.lostAt !== null || locked || document.hidden) return;
-  try {
-    door.tables = await table.list({ type: "get_tables", password: stored.password }, "tables");
-  } catch {
-    store({ password: "" });
-  }
+  await listTables(stored.password).catch(() => store({ password: "" }));
   redraw();
 }
 
@@ -120,6 +129,7 @@ table.listen({
   },
   welcomed({ table: name, token }) {
     if (token) storeToken(name, token);
+    door.token = "";
     store({ table: name, password: door.password });
     chooseTable(name, !token);
   },
@@ -135,10 +145,13 @@ table.listen({
   unseated(refusal) {
     closeLayers();
     door.replaced = refusal.code === "replaced";
-    door.problem = door.replaced ? null : refusal;
-    const gone = ["bad_token", "removed", "table_closed"].includes(refusal.code);
-    if (gone) storeToken(door.table, null);
+    // A seat from another evening is no loss to speak of, and a mistyped code mustn't cost one.
+    const outdated = refusal.code === "bad_token" && door.token === tokenFor(door.table);
+    const gone = ["bad_token", "removed", "table_closed"].includes(refusal.code) && !door.token;
+    door.problem = door.replaced || outdated ? null : refusal;
+    if (gone || outdated) storeToken(door.table, null);
     if (refusal.code === "bad_password") store({ password: "" });
+    else door.token = "";
   },
 });
 

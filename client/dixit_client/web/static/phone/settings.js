@@ -1,6 +1,6 @@
 // The host's rules: the way to play, the game's length, the cards, and the table.
 
-import { _, languages, ngettext, pgettext } from "../language.js";
+import { _, languages, listed, ngettext, pgettext } from "../language.js";
 import { h, typed } from "../shared/dom.js";
 import { isRunning } from "../shared/table.js";
 import { choiceOfNumbers, gameLength, presetName, presetSummary } from "../text/rules.js";
@@ -160,13 +160,29 @@ function deckRows() {
   ];
 }
 
+/** If someone seated needs the descriptions that some cards lack. */
 export function deckWarning() {
   const { next_game: next, players } = current();
-  if (!next?.undescribed || !players.some((player) => player.bot)) return null;
-  const text = ngettext(
-    "{count} card has no description, so bots may have to guess.",
-    "{count} cards have no description, so bots may have to guess.",
-    next.undescribed,
-  );
-  return h("p.warning", {}, text);
+  const readers = players.filter((player) => player.no_pictures).map((player) => player.name);
+  const bare = next?.undescribed;
+  if (!bare || !(readers.length || players.some((player) => player.bot))) return null;
+  const names = listed(readers);
+  const sentences = names
+    ? [
+        ngettext(
+          "{names} plays by the descriptions.",
+          "{names} play by the descriptions.",
+          readers.length,
+          { names },
+        ),
+        ngettext("{count} card has no description.", "{count} cards have no description.", bare),
+      ]
+    : [
+        ngettext(
+          "{count} card has no description, so bots may have to guess.",
+          "{count} cards have no description, so bots may have to guess.",
+          bare,
+        ),
+      ];
+  return h("p.warning", {}, sentences.join(" "));
 }

@@ -8,6 +8,7 @@
  * @property {string} [table] The last one joined.
  * @property {[string, string][]} [tokens] By table.
  * @property {string} [seen] The last result that the player has dismissed.
+ * @property {number} [read] The `seq` of the last line of chat that they have seen.
  * @property {boolean} [taught] They have played enough rounds to need no lessons.
  * @property {{text: string, form: string, card?: string, step?: number}} [clue] Half typed.
  */

@@ -19,7 +19,7 @@ import { zoomable } from "./zoom.js";
 
 /** @type {Viewing} */
 let viewing;
-let index = 0;
+let [index, settledSize] = [0, ""];
 
 /** @param {Viewing} what @param {string} card */
 export function openViewer(what, card) {
@@ -27,10 +27,7 @@ export function openViewer(what, card) {
   what.onTurn?.(card);
   closeViewer();
   openLayer(viewer);
-  requestAnimationFrame(() => {
-    const selector = matchMedia("(hover: hover)").matches ? "form > input, .primary" : ".primary";
-    /** @type {HTMLElement | null} */ (document.querySelector(`.viewer :is(${selector})`))?.focus();
-  });
+  queueMicrotask(focusAction);
 }
 
 export const closeViewer = () => closeLayers(viewer);
@@ -58,8 +55,34 @@ function jump(to) {
 
 /** @param {Event} event */
 function onscroll({ currentTarget }) {
-  const { scrollLeft, scrollWidth, clientWidth } = /** @type {Element} */ (currentTarget);
-  turn(Math.round((scrollLeft / (scrollWidth - clientWidth)) * (viewing.cards.length - 1)));
+  const slides = /** @type {Element} */ (currentTarget);
+  const [first, second] = /** @type {Iterable<HTMLElement>} */ (slides.children);
+  if (!second || sizeOf(slides) !== settledSize) return;
+  turn(Math.round(slides.scrollLeft / (second.offsetLeft - first.offsetLeft)));
+}
+
+/** @param {Element} element */
+const sizeOf = (element) => `${element.clientWidth} ${element.clientHeight}`;
+
+/** A keyboard or a turn of the phone resizes the cards, and mustn't choose another. */
+const resizes = new ResizeObserver(([{ target }]) => {
+  settledSize = sizeOf(target);
+  jump(index);
+});
+
+/** @param {Element} slides */
+function mount(slides) {
+  settledSize = "";
+  resizes.disconnect();
+  resizes.observe(slides);
+}
+
+/** On a phone, not the clue's field: its keyboard would hide the card. */
+function focusAction() {
+  const field = matchMedia("(hover: hover)").matches ? "form > input, " : "";
+  const action =
+    document.querySelector(`.viewer :is(${field}.primary)`) ?? document.querySelector(".slides");
+  if (action instanceof HTMLElement) action.focus();
 }
 
 /** @param {KeyboardEvent} event */
@@ -68,6 +91,7 @@ function onkeydown(event) {
   if (!by || (event.target instanceof HTMLInputElement && event.target.value)) return;
   event.preventDefault();
   jump(index + by);
+  queueMicrotask(focusAction);
 }
 
 function viewer() {
@@ -81,7 +105,6 @@ function viewer() {
     const picture = face(table.cards.get(card), THUMB, Math.abs(place - index) < 2);
     return h("div.slide", { key: card, mount: zoomable, ...props }, picture);
   });
-  const mount = () => queueMicrotask(() => jump(index));
   const arrow = (/** @type {string} */ sign, /** @type {string} */ label, by = 1) =>
     iconButton(sign, label, () => jump(index + by), { "aria-disabled": !cards[index + by] });
   return dialog(
@@ -92,21 +115,18 @@ function viewer() {
       "div.top",
       {},
       closeButton(),
-      h("h2.clue", { dir: "auto" }, title),
+      h("h2.clue", { class: title.length > 40 && "long" }, title),
       viewing.live && timer(),
       h("span.count", {}, `${index + 1} / ${cards.length}`),
     ),
     h(
       "div.stage",
       {},
-      h(
-        "div.slides",
-        { onscroll, mount, tabindex: 0, role: "group", "aria-live": "polite" },
-        slides,
-      ),
+      h("div.slides", { onscroll, mount, tabindex: 0, role: "group", "aria-label": title }, slides),
       arrow("‹", _("Previous card"), -1),
       arrow("›", _("Next card")),
     ),
+    h("p.unseen", { role: "status" }, cardLabel(cards[index], index + 1)),
     h("div.foot", {}, foot(cards[index])),
   );
 }

@@ -61,8 +61,8 @@ function fetchMore() {
     image.fetchPriority = "low";
     image.onload = image.onerror = (/** @type {any} */ event) => {
       loading -= 1;
-      if (event.type === "load") fetchMore();
-      else prefetched.delete(url);
+      if (event.type === "error") prefetched.delete(url);
+      fetchMore();
     };
     image.src = url;
     prefetched.set(url, image);
@@ -87,6 +87,7 @@ export function fit(grid) {
     const card = Math.floor(Math.min(byWidth, Math.max(byHeight, SMALLEST_CARD)));
     if (card > best.card || card === SMALLEST_CARD) best = { columns, card };
   }
-  grid.style.setProperty("--columns", String(best.columns));
+  const evenly = Math.ceil(count / Math.ceil(count / best.columns));
+  grid.style.setProperty("--columns", String(evenly));
   grid.style.setProperty("--card", `${best.card}px`);
 }

@@ -128,7 +128,7 @@ export class Table {
     } else if (message.type === "state") {
       this.#follow(/** @type {State} */ ({ ...NO_FACTS, ...message }));
     } else if (message.type === "said") {
-      this.chat = [...this.chat.slice(-199), message];
+      this.chat = [...this.chat.slice(-199), { ...message, seq: message.seq || Date.now() }];
       this.#tell("said", message);
     } else if (message.type === "seat_answer") {
       this.#tell("answered", message.token);

@@ -1,6 +1,6 @@
 // A round in play, in words.
 
-import { _, listed, pgettext } from "../language.js";
+import { _, fewListed, pgettext } from "../language.js";
 import { playerOf } from "../shared/table.js";
 
 /** @import { State } from "../shared/table.js" */
@@ -132,7 +132,7 @@ export function lesson({ prompt, idle }) {
 export function waitingFor({ phase, storyteller, players }) {
   if (phase === "clue" && !storyteller) return _("Waiting for anyone's clue.");
   const names = players.filter((player) => player.waiting).map((player) => player.name);
-  return names.length ? _("Waiting for {names}.", { names: listed(names) }) : "";
+  return names.length ? _("Waiting for {names}.", { names: fewListed(names) }) : "";
 }
 
 export const tags = () => ({
