@@ -37,6 +37,7 @@ async def connect(
     heartbeat: int | None = None,
     language: str | None = None,
     existing: bool = False,
+    no_pictures: bool = False,
 ) -> AsyncIterator["Client"]:
     """Join a table. A lost link is retried for `patience` seconds, or for ever.
 
@@ -46,7 +47,7 @@ async def connect(
     join = requests.Join(
         protocol=PROTOCOL, name=name, table=table, token=token,
         password=password, watch=watch, bot=bot,
-        heartbeat=heartbeat, language=language, existing=existing,
+        heartbeat=heartbeat, language=language, existing=existing, no_pictures=no_pictures,
     )  # fmt: skip
     client = Client(where, join, patience)
     try:

@@ -15,6 +15,7 @@ class Plan:
     watch: bool = False
     seat_code: str | None = None
     solo: bool = False
+    no_pictures: bool = False
     token: str | None = None
     has_joined: bool = False
     refused: set[str] = field(default_factory=set)  # Tokens that opened nothing here.

@@ -142,6 +142,7 @@ async def open_session(plan: Plan) -> AsyncIterator[Session]:
     joining = connect(
         plan.address, plan.name, table=None if plan.seat_code else plan.table, token=token,
         password=plan.password, watch=plan.watch, language=current_language(),
+        no_pictures=plan.no_pictures,
         heartbeat=None if plan.solo else HEARTBEAT_SECONDS, patience=0 if plan.solo else None,
     )  # fmt: skip
     async with joining as client:

@@ -1,13 +1,10 @@
 """Getting in: each refusal of a join is met with the question that may cure it."""
 
-import asyncio
 import re
 from contextlib import suppress
 
-from dixit_client.sdk.unseated import list_tables
-from dixit_client.session.directions import command
 from dixit_client.session.plan import Plan
-from dixit_client.startup.arrival import arrive, find_table
+from dixit_client.startup.arrival import arrive
 from dixit_client.startup.questions import CannotPlay, ask_name, ask_secret
 from dixit_client.startup.seats import ask_the_host, recognise_seat
 from dixit_client.startup.typed import is_a_person
@@ -60,7 +57,8 @@ class Admission:
             print(explain(refusal))
             ask_the_host(plan, plain=self._plain)
         elif refusal.reason == Why.NO_SEAT:
-            raise CannotPlay(f"{explain(refusal)} {self._elsewhere()}")
+            advice = _("You can watch with --watch, or open another table with --table.")
+            raise CannotPlay(f"{explain(refusal)} {advice}")
         else:
             raise CannotPlay(explain(refusal))
 
@@ -103,14 +101,3 @@ class Admission:
             self._name_unless_code = answer if answer.replace("-", "").isalpha() else ""
         else:
             plan.name = answer
-
-    def _elsewhere(self) -> str:
-        plan = self._plan
-        table = find_table(
-            asyncio.run(list_tables(plan.address, password=plan.password)), plan.table
-        )
-        if table and table.instead:
-            return _(
-                "For a fresh table, run: {command}", command=command(plan.address, table.instead)
-            )
-        return _("You can watch with --watch, or open another table with --table.")

@@ -2,7 +2,8 @@
 
 import asyncio
 
-from dixit_client.sdk.unseated import greet, list_tables
+from dixit_client.sdk.unseated import list_tables
+from dixit_client.session.directions import command
 from dixit_client.session.plan import Plan
 from dixit_client.startup.questions import ask_name, choose, is_a_name
 from dixit_client.startup.seats import ask_the_host, recognise_seat
@@ -15,24 +16,22 @@ from dixit_protocol.text import name_key
 
 
 def arrive(plan: Plan, *, plain: bool, name_is_given: bool) -> None:
-    """Asks only what the server's tables call for. Raises a Refusal, as for a password."""
-    if is_a_person() and not plan.solo:
+    """Asks only what the tables call for, and only tells a script. Raises a Refusal."""
+    if not plan.solo:
         tables = asyncio.run(list_tables(plan.address, password=plan.password))
-        table = find_table(tables, plan.table)
+        table = _find_table(tables, plan.table)
         if plan.watch and tables and not table:  # With no table at all, the TV has come first.
             _choose_what_to_watch(plan, tables, plain=plain)
         elif table and not plan.watch and not _is_seated(plan.name, table):
             _offer_fresh_table(plan, table, plain=plain)
-            if table.absent and plan.table != table.instead and not name_is_given:
+            if is_a_person() and table.absent and plan.table != table.instead and not name_is_given:
                 _offer_absent_names(plan, table, plain=plain)
     if not (is_a_name(plan.name) or plan.watch):
-        if not plan.solo:
-            asyncio.run(greet(plan.address))  # A wrong address should fail before any question.
         plan.name = ask_name(_("What is your name?"), _("Give your name with --name."))
         change_settings(name=plan.name)
 
 
-def find_table(tables: list[TableInfo], name: str) -> TableInfo | None:
+def _find_table(tables: list[TableInfo], name: str) -> TableInfo | None:
     return next((table for table in tables if name_key(table.name) == name_key(name)), None)
 
 
@@ -44,17 +43,23 @@ def _choose_what_to_watch(plan: Plan, tables: list[TableInfo], *, plain: bool) -
     answers = {f"{table.name}: {describe_table(table)}": table.name for table in tables}
     answers[_("Open the table {table}, and wait there", table=plan.table)] = plan.table
     question = _("There is no table called {table}.", table=plan.table)
-    plan.table = choose(question, answers, plain=plain)
+    if is_a_person():
+        plan.table = choose(question, answers, plain=plain)
+    else:
+        print(question)
 
 
 def _offer_fresh_table(plan: Plan, table: TableInfo, *, plain: bool) -> None:
-    if table.instead:
-        question = _("The game at table {table} was left unfinished.", table=table.name)
-        answers = {
-            _("Play at a fresh table, {table}", table=table.instead): table.instead,
-            _("Join the old game"): table.name,
-        }
+    if not table.instead:
+        return
+    question = _("The game at table {table} was left unfinished.", table=table.name)
+    if is_a_person():
+        fresh = _("Play at a fresh table, {table}", table=table.instead)
+        answers = {fresh: table.instead, _("Join the old game"): table.name}
         plan.table = choose(question, answers, plain=plain)
+    else:
+        way = command(plan.address, table.instead)
+        print(question, _("For a fresh table, run: {command}", command=way))
 
 
 def _offer_absent_names(plan: Plan, table: TableInfo, *, plain: bool) -> None:

@@ -28,6 +28,7 @@ def make_plan(options: argparse.Namespace) -> Plan:
         watch=options.watch,
         seat_code=options.seat_code and clean(options.seat_code).lower(),
         solo=options.solo,
+        no_pictures=options.plain,
     )
     if options.name is not None and not is_a_name(plan.name):
         raise CannotPlay(name_rule())
