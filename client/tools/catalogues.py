@@ -7,6 +7,7 @@ import argparse
 import io
 import json
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 from babel.messages import Catalog
@@ -20,6 +21,7 @@ CLIENT = ROOT / "client" / "dixit_client"
 MANIFEST = ROOT / "server" / "dixit_server" / "cards" / "manifest.json"
 
 _KEYWORDS = {"_": (1,), "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
+_OPTIONS = {"jsx": False, "parse_template_string": True}
 _SOURCES = {"python": "*.py", "javascript": "*.js"}
 # Babel's own header holds the time and its version, so that every run would change every file.
 _HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding")
@@ -27,19 +29,22 @@ _HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content
 
 class _Steady(Catalog):
     @property  # type: ignore[misc]
-    def mime_headers(self) -> list[tuple[str, str]]:  # type: ignore[override]
+    def mime_headers(self) -> list[tuple[str, str]]:
         return [header for header in super().mime_headers if header[0] in _HEADERS]
 
 
-def messages() -> Iterator[tuple[Path, str | tuple[str, ...], list[str], str | None]]:
+@cache
+def messages() -> list[tuple[Path, str | tuple[str, ...], list[str], str | None]]:
     """Each use of a message: its file, its English, the comments for translators, its context."""
+    uses = []
     for method, pattern in _SOURCES.items():
         for file in sorted(CLIENT.rglob(pattern), key=Path.as_posix):
             found = extract_from_file(
-                method, file, _KEYWORDS, ["Translators:"], strip_comment_tags=True
+                method, file, _KEYWORDS, ["Translators:"], _OPTIONS, strip_comment_tags=True
             )
             for _line, message, comments, context in found:
-                yield file, message, comments, context
+                uses.append((file, message, comments, context))
+    return uses
 
 
 def extract() -> Catalog:

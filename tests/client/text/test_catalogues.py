@@ -1,6 +1,7 @@
 """Every translation is whole and current. `python client/tools/catalogues.py` updates the files."""
 
 import ast
+import re
 from collections import Counter
 from string import Formatter
 
@@ -65,6 +66,13 @@ def test_every_message_in_python_is_extracted_and_gets_its_arguments(template):
             if text not in extracted or (None not in given and placeholders(text) - given):
                 faults.append(f"{file.name}:{call.lineno}")
     assert faults == []
+
+
+def test_every_message_of_the_page_is_extracted():
+    extracted = Counter(file for file, *_ in tool.messages())
+    for file in tool.CLIENT.rglob("*.js"):
+        calls = re.findall(r"(?<!function )\b(?:_|[np]gettext)\(\s*[\"'`]", file.read_text("utf-8"))
+        assert extracted[file] == len(calls), file.name
 
 
 @each_translation
