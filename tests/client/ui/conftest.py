@@ -1,5 +1,9 @@
+from contextlib import asynccontextmanager
+
 import pytest
 
+from dixit_protocol.requests import SetRules
+from tests.client.ui.full_screen import full_screen
 from tests.support.terminal import ENTER, Terminal
 
 
@@ -33,3 +37,19 @@ def table(server, terminal, dial):
         return ana, *others
 
     return table
+
+
+@pytest.fixture
+def game(server, dial):
+    """Like `table`, but with Ana's screen in this process, which is much quicker to start."""
+
+    @asynccontextmanager
+    async def game(friends=("Beto", "Carla", "Diego"), *, at=server, deal=True, **rules):
+        async with full_screen(at) as ana:
+            others = [dial(at).join(name) for name in friends]
+            await ana.client.request(SetRules(**rules))
+            if deal:
+                await ana.client.start()
+            yield await ana.settle(), *others
+
+    return game

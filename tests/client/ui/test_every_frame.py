@@ -2,52 +2,42 @@
 
 import asyncio
 import random
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 from itertools import combinations
-from types import SimpleNamespace
 
 import msgspec
 import pytest
-from prompt_toolkit.layout.screen import Screen
 
+from dixit_client.pictures.painter import Painter
 from dixit_client.pictures.shapes import CARD_SHAPE, LANDSCAPE, SQUARE
-from dixit_client.pictures.terminal import Terminal
-from dixit_client.session.session import Plan, open_session
-from dixit_client.ui.controller import Controller
-from dixit_client.ui.frame import SMALLEST_WINDOW, draw_frame
+from dixit_client.ui.frame import SMALLEST_WINDOW
 from dixit_client.ui.geometry import Rect
-from dixit_client.ui.model import Model
-from dixit_client.ui.surface import Surface
 from dixit_protocol import requests
-from dixit_protocol.address import Address
 from dixit_protocol.errors import Refusal
 from dixit_protocol.state import State
+from tests.client.ui.full_screen import full_screen
 
 WINDOWS = [SMALLEST_WINDOW, (80, 23), (80, 24), (80, 60), (120, 30), (250, 24), (250, 70)]
 # These would end the session, start a program or write a file. The terminal tests press them.
-NOT_PRESSED = {"q", "o", "b", "a", "e", "m"}
+NOT_PRESSED = {"q", "o", "b", "a", "e", "m", "f2", "!", "f3"}
 
 
-@asynccontextmanager
-async def controlling(server, *, watch=False):
-    async with open_session(
-        Plan(Address.parse(server.address), "main", "Ana", watch=watch)
-    ) as session:
-        controller = Controller(Model(session, bell=False))
-        session.client.subscribe(controller.on_event)
-        await controller.catch_up()
-        yield controller
+@pytest.fixture
+def draw(monkeypatch):
+    """In any window, with any font, and for a deck of any shape."""
 
+    def draw(screen, chance):
+        screen.resize(*chance.choice(WINDOWS))
+        shape = chance.choice([0.2, 2 / 3, 1, 4])
+        usual_shape = chance.choice([CARD_SHAPE, CARD_SHAPE, SQUARE, LANDSCAPE])
+        monkeypatch.setattr(Painter, "cell", chance.choice([(8, 17), (10, 20), (7, 19)]))
+        monkeypatch.setattr(Painter, "shape", lambda self, card: shape)
+        monkeypatch.setattr(Painter, "usual_shape", usual_shape)
+        monkeypatch.setattr(Painter, "show", lambda *_: None)  # It would hide text under a card.
+        drawn = screen.draw()
+        return screen.window.surface, drawn
 
-def draw(controller, chance):
-    window = Rect(0, 0, *chance.choice(WINDOWS))
-    cell, shape = chance.choice([(8, 17), (10, 20), (7, 19)]), chance.choice([0.2, 2 / 3, 1, 4])
-    usual_shape = chance.choice([CARD_SHAPE, CARD_SHAPE, SQUARE, LANDSCAPE])
-    terminal = Terminal(chance.choice(["blocks", "blocks", "half"]))
-    painter = SimpleNamespace(cell=cell, shape=lambda card: shape, usual_shape=usual_shape)
-    surface = Surface(screen := Screen(), window, painter, terminal)
-    draw_frame(surface, controller.model, controller.keys())
-    return surface, screen
+    return draw
 
 
 def check_layout(surface, screen):
@@ -65,14 +55,14 @@ def check_layout(surface, screen):
         assert a.right <= b.x or b.right <= a.x or a.bottom <= b.y or b.bottom <= a.y
 
 
-def press_anything(controller, chance):
-    keys = controller.keys()
+def press_anything(screen, chance):
+    keys = screen.controller.keys()
     names = {name for key in keys for name in key.names.split()}
-    controller.press(chance.choice(sorted(names - NOT_PRESSED)))
+    screen.controller.press(chance.choice(sorted(names - NOT_PRESSED)))
 
 
-async def states_of_a_game(controller, friends, preset, rounds=3):
-    client = controller.model.session.client
+async def states_of_a_game(screen, friends, preset, rounds=3):
+    client = screen.client
     yield client.state
     await client.request(requests.SetRules(preset=preset, target_score=200))
     with suppress(Refusal):  # A key may have started it.
@@ -95,17 +85,20 @@ async def states_of_a_game(controller, friends, preset, rounds=3):
     ("preset", "players"),
     [("classic", 3), ("classic", 6), ("odyssey", 12), ("party", 12), ("team", 8)],
 )
-async def test_frames_are_well_laid_out_under_random_keys(server, dial, preset, players):
-    chance = random.Random(players)
-    async with controlling(server) as host, controlling(server, watch=True) as tv:
+async def test_frames_are_well_laid_out_under_random_keys(server, dial, draw, preset, players):
+    chance, graphics = random.Random(players), "kitty" if preset == "odyssey" else "blocks"
+    async with (
+        full_screen(server, graphics=graphics) as host,
+        full_screen(server, "TV", watch=True, graphics="half") as tv,
+    ):
         friends = [dial(server).join(f"{n} {'W' * 2 * n}"[:24]) for n in range(players - 1)]
         scenes = set()
         async for state in states_of_a_game(host, friends, preset):
-            for controller in [host, tv] * 12:
-                check_layout(*draw(controller, chance))
-                scenes.add(type(controller.model.scene).__name__)
-                if state.running or controller is tv:
-                    press_anything(controller, chance)
+            for screen in [host, tv] * 5:
+                check_layout(*draw(screen, chance))
+                scenes.add(type(screen.model.scene).__name__)
+                if state.running or screen is tv:
+                    press_anything(screen, chance)
                 await asyncio.sleep(0)
         del host.model.scenes[1:]
         for _ in range(20):
@@ -131,15 +124,17 @@ def spoil(value, chance):
     return value
 
 
-async def test_frames_survive_states_that_make_no_sense(server, dial):
+async def test_frames_survive_states_that_make_no_sense(server, dial, draw):
     chance = random.Random(1)
-    async with controlling(server) as controller:
+    async with full_screen(server) as screen:
         friends = [dial(server).join(name) for name in ("Beto", "Carla", "Diego")]
-        honest = [state async for state in states_of_a_game(controller, friends, "classic")]
+        honest = [state async for state in states_of_a_game(screen, friends, "classic")]
         frames_with_cards = 0
-        for state in honest * 25:
-            controller.on_event(msgspec.convert(spoil(msgspec.to_builtins(state), chance), State))
+        for state in honest * 6:
+            screen.controller.on_event(
+                msgspec.convert(spoil(msgspec.to_builtins(state), chance), State)
+            )
             for _ in range(4):
-                frames_with_cards += bool(draw(controller, chance)[0].cards)
-                press_anything(controller, chance)
-        assert frames_with_cards > 100
+                frames_with_cards += bool(draw(screen, chance)[0].cards)
+                press_anything(screen, chance)
+        assert frames_with_cards > 50

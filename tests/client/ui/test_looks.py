@@ -1,7 +1,6 @@
 """Pictures, text in any script, colour, window sizes, and the bell."""
 
 import re
-import sys
 
 import pytest
 from PIL import Image
@@ -15,13 +14,13 @@ def color_at(terminal, x, y):
 
 
 def test_selected_card_is_the_large_picture(table):
-    ana, *_ = table()
+    ana, *_ = table(columns=130, rows=32)
     for number in "253":
-        x, y = ana.where(f" {number} ")
+        x, y = ana.where(f"  {number}  ")
         ana.type(number).until(
-            lambda x=x, y=y: "default" != color_at(ana, 12, 10) == color_at(ana, x + 1, y - 2)
+            lambda x=x, y=y: "default" != color_at(ana, 12, 10) == color_at(ana, x + 2, y - 2)
         )
-    assert all(color_at(ana, 12, y) != "default" for y in range(2, 21))
+    assert all(color_at(ana, 12, y) != "default" for y in range(4, 24))
 
 
 def test_description_is_hidden_until_asked_for(serve, terminal, dial):
@@ -40,9 +39,9 @@ def test_description_is_hidden_until_asked_for(serve, terminal, dial):
 
 def test_names_in_any_script_keep_the_scores_in_one_column(table):
     names = ["李小龙", "<b>Zoë</b> & co", "👨‍👩‍👧 ❤️ 🇫🇷", "देवनागरी", "W" * 24]
-    ana, *_ = table(names)
+    ana, *_ = table(names, columns=100, rows=25)
     ana.sees("李小龙", "<b>Zoë</b> & co", "WWWW…")
-    assert [ana.screen.buffer[y][78].data for y in range(2, 20, 3)] == ["0"] * 6
+    assert [ana.screen.buffer[y][98].data for y in range(2, 20, 3)] == ["0"] * 6
 
 
 def test_longest_clue_is_shown_whole(table):
@@ -81,20 +80,15 @@ def test_bell_and_title_call_a_player_once_for_each_move(table, flags, rings):
     assert re.sub(rb"\x1b\]2;.*?\x07", b"", ana.raw).count(b"\x07") == rings
 
 
-def test_browser_gets_a_private_page_that_goes_with_the_client(table, tmp_path, home):
+def test_seat_moves_to_the_browser_and_back(table, tmp_path):
     browser = tmp_path / "browser"
-    browser.write_text(
-        f"#!{sys.executable}\nimport sys\nopen({str(browser)!r} + '.url', 'w').write(sys.argv[1])"
-    )
+    browser.write_text("#!/bin/sh
+")
     browser.chmod(0o700)
-    ana, *_ = table(BROWSER=str(browser))
-    ana.type("o").sees("Opened")
-    (page,) = home.rglob("cards-*.html")
-    assert (tmp_path / "browser.url").read_text() == page.as_uri()
-    assert page.stat().st_mode & 0o077 == 0
-    assert page.read_text(encoding="utf-8").count("data:image/png;base64,") == 6
-    ana.type("qy").wait_for_exit()
-    assert not page.exists()
+    ana, beto, *_ = table(BROWSER=str(browser))
+    beto.answer_prompt()
+    ana.sees("Hand in").type("o").sees("#token=", "Press Enter to play here")
+    ana.type(ENTER).sees("Hand in").type("1", ENTER).sees("Your decoy is in")
 
 
 def test_broken_pictures_are_reported_and_the_game_goes_on(serve, terminal, dial, tmp_path):

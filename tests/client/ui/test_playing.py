@@ -61,13 +61,13 @@ def test_result_shows_owners_voters_and_reasons_until_dismissed(table):
     ana.sees("told by").type("x")
     number = row.index(beto.state["played"][0]) + 1
     ana.sees(f"Beto's card was {number}. Ana found it.", "★ Beto", "↑ Ana", "↑ Carla", "↑ Diego")
-    ledger = [" ".join(line.replace("·", " ").replace("(\\_/)", "").split()) for line in ana.lines]
-    assert {"Ana +5 found it +3, decoy +2 5", "Beto +3 some found it 3"} < set(ledger)
-    assert "Carla +0 guessed wrong 0" in ledger
+    scores = [" ".join(line.replace("·", " ").replace("(\\_/)", "").split()) for line in ana.lines]
+    assert {"Ana +5 found it +3, decoy +2 5", "Beto +3 some found it 3"} < set(scores)
+    assert "Carla +0 guessed wrong 0" in scores
 
     answer(carla)
     ana.sees("it's your move", "★ Beto").type(ENTER).sees("Carla: “a riddle”", "Hand in a card")
-    ana.type("l").sees("round 1 of 1", "★ Beto").type(ESCAPE).sees("Hand in a card")
+    ana.type("l").sees("Round 1 of 1 ", "★ Beto").type(ESCAPE).sees("Hand in a card")
 
 
 def test_reveal_lands_the_votes_before_the_answer_and_the_points(table):
@@ -84,7 +84,7 @@ def test_voter_cannot_choose_her_own_card_and_may_change_her_vote(table):
     ana, beto, carla, diego = table()
     row, hers = vote_opens(ana, beto, carla, diego)
     first, second, _ = (str(at) for at, card in enumerate(row, 1) if card != hers)
-    ana.sees("yours").type(str(row.index(hers) + 1), ENTER).sees("That is your own card.")
+    ana.sees("yours").type(str(row.index(hers) + 1), ENTER).sees("can't vote for your own card")
     ana.type(first, ENTER).sees("Your vote is in").until(lambda: "✓ vote" in ana.text)
     marked_at = ana.where("✓ vote")
     ana.type("h").sees("This is your hand").type("h").sees("✓ vote")
@@ -94,20 +94,20 @@ def test_voter_cannot_choose_her_own_card_and_may_change_her_vote(table):
 
 
 def test_player_of_three_hands_in_two_decoys(table):
-    ana, beto, carla = table(["Beto", "Carla"])
+    ana, beto, carla = table(["Beto", "Carla"], columns=120, rows=30)
     answer(beto)
-    ana.sees("Hand in 2 cards").type("1", ENTER).sees("1 of 2 marked")
+    ana.sees("Hand in 2 cards").type("1", ENTER).sees("One card is marked")
     ana.type(RIGHT, ENTER).sees("Your decoy is in")
     answer(carla)
     ana.sees("Vote: which").until(lambda: ana.text.count("yours") == 2)
 
 
 def test_voter_among_twelve_picks_the_last_cards_by_key_and_votes_twice(table):
-    ana, beto, *others = table(TWELVE, keys=[DOWN] * 3, rules="odyssey")
+    ana, beto, *others = table(TWELVE, keys=[DOWN] * 3, rules="odyssey", columns=100)
     row, hers = vote_opens(ana, beto, *others)
     assert ana.text.count("(\\_/)") == 12
     first, second = [card for card in row if card != hers][-2:]
-    ana.type(NUMBER_KEYS[row.index(first)], " ").sees("1 of 2 marked")
+    ana.type(NUMBER_KEYS[row.index(first)], " ").sees("One card is marked")
     ana.type(NUMBER_KEYS[row.index(second)], ENTER).sees("Your vote is in")
     answer(*others)
     assert anas_votes(beto) == [first, second]
@@ -142,7 +142,7 @@ def test_team_player_votes_when_her_partner_has_handed_in(table):
 def test_storyteller_performs_a_clue_without_text(table):
     ana, beto, *_ = table()
     ana.type("1", ENTER, ENTER).sees("Type a clue first")
-    ana.type(TAB, TAB, TAB).sees("Your mime's caption").type(ENTER)
+    ana.type(TAB * 4).sees("Caption, if any").type(ENTER)
     assert beto.until(lambda state: state["clue"])["clue"] == {"text": "", "form": "mime"}
     ana.sees("Ana: a mime, performed in the room")
 
@@ -166,7 +166,8 @@ def test_loser_of_the_race_types_on_without_pressing_keys(table):
 def test_player_selects_and_plays_with_the_mouse(table):
     ana, beto, *_ = table()
     answer(beto)
-    x, y = ana.sees("Hand in a card").where(" 5 ")
+    ana.sees("Hand in a card").click(*ana.where("4-6 ›"))
+    x, y = ana.sees("‹ 1-3").where("  5  ")
     ana.click(x, y - 2).click(*ana.where("z zoom")).sees("Card 5 of 6")
     ana.type(LEFT).sees("Card 4 of 6").type(RIGHT, "z").sees("z zoom")
     ana.click(x, y - 2).sees("5  ✓ in")

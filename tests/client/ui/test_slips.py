@@ -5,11 +5,11 @@ import pytest
 from tests.support.terminal import CTRL_C, ENTER
 
 
-@pytest.mark.parametrize("clue", ["my very own", "misty", "music", "mercy"])
+@pytest.mark.parametrize("clue", ["my very own", "mercy"])
 def test_clue_typed_too_early_does_not_run_the_table(table, clue):
     ana, beto, *_ = table()
     before = beto.sync()
-    ana.type("1", clue, ENTER).until(lambda: "Your table" in ana.text or "Say" in ana.text)
+    ana.type(clue, ENTER).sees("Your table")
     assert beto.sync() == before
     assert ana.process.poll() is None
 
@@ -34,7 +34,7 @@ def test_second_enter_after_a_lost_race_hands_in_nothing(table):
 
 def test_second_enter_on_a_player_does_not_make_them_the_host(table):
     ana, beto, *_ = table()
-    ana.type("m").choose("Players").sees("in seat order").type("2", ENTER, ENTER)
+    ana.type("m").choose("Players").sees("Add a bot").type("2", ENTER, ENTER)
     ana.sees("Make them the host").type("q", "c", "hi", ENTER).sees("Ana: hi")
     assert beto.sync()["host"] == "p1"
 
@@ -47,7 +47,8 @@ def test_pasted_lines_become_one(table):
 def test_zoom_keeps_the_clue_and_the_countdown(table):
     ana, beto, *_ = table()
     beto.answer_prompt("thin ice")
-    ana.sees("Hand in").type("m", "3", "\x1b[D", "q", "d").sees("Card 1 of 6", "thin ice", " left ")
+    ana.sees("Hand in").type("m").choose("House rules").sees("Time limit").type("\x1b[D", "q", "d")
+    ana.sees("Card 1 of 6", "thin ice", " left ")
 
 
 def test_terminal_without_unicode_gets_the_plain_mode(server, terminal):

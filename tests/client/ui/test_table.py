@@ -12,17 +12,19 @@ def test_host_sets_house_rules_and_seats_and_everyone_sees_them(server, terminal
     beto = terminal(server.address, "--name", "Beto").sees("Wait for 1 more")
     ana.sees("Beto").type(ENTER).sees("! classic is for 3 to 6 players")
     carla = dial(server).join("Carla")
-    beto.sees("Waiting for Ana to start", "suggested for 3")
+    beto.sees("Waiting for Ana to start", "3 players")
 
-    ana.type("r").sees("House rules").type(RIGHT).sees("‹ 5 ›").type(DOWN, DOWN, LEFT).sees("‹ 5 ›")
-    beto.sees("classic: to 5 points, hands of 5 (house rules)")
-    ana.type("q", "p").sees("in seat order").type(DOWN, RIGHT)
+    ana.type("r").sees("House rules").type(RIGHT).sees("‹ 5 points ›").type(DOWN, DOWN, LEFT).sees(
+        "‹ 5 ›"
+    )
+    beto.sees("classic: to 5 points, hands of 5")
+    ana.type("q", "p").sees("partners sit").type(DOWN, RIGHT)
     assert names(carla.until(lambda state: names(state)[0] != "Ana")) == ["Beto", "Ana", "Carla"]
 
 
 def test_host_adds_and_drops_a_bot_with_one_key_each(server, terminal):
     ana = terminal(server.address, "--name", "Ana").sees("1 player")
-    ana.type("b").sees("2 players", " bot  ").type("x").sees("1 player ")
+    ana.type("b").sees("2 players", " bot ").type("x").sees("1 player ")
 
 
 def test_host_skips_pauses_and_sets_a_time_limit(table):
@@ -32,12 +34,14 @@ def test_host_skips_pauses_and_sets_a_time_limit(table):
     ana.sees("Vote: which", "skipped")
     ana.type("m").choose("Pause").sees("The host has paused the game.", "m menu")
     ana.type("m").choose("Resume").sees("Vote: which")
-    ana.type("m", "3", LEFT).sees("‹ 600 ›", " 9:5")
+    ana.type("m").choose("House rules").sees("Time limit").type(LEFT).sees(
+        "‹ 600 seconds ›", " 9:5"
+    )
 
 
 def test_host_removes_a_player_and_passes_the_role_on(table):
     ana, beto, *_ = table()
-    ana.type("m").choose("Players", "Carla", "Remove from").sees("Remove Carla from").type("y")
+    ana.type("m").choose("Players", "Carla", "Remove them").sees("Remove Carla from").type("y")
     assert names(beto.until(lambda state: len(state["players"]) == 3)) == ["Ana", "Beto", "Diego"]
     ana.loses("… Carla").type("m").choose("Players", "Beto", "Make them").sees(
         "Beto is now the host"
@@ -50,17 +54,16 @@ def test_host_hands_an_absent_seat_to_a_person_and_another_to_a_bot(table, serve
     beto.close()
     carla.close()
     ana.sees("× Beto", "× Carla").type("m").choose("Players", "Beto", "Get a code")
-    x, y = ana.where("--seat-code")
-    code = " ".join(line[:57] for line in ana.lines[y : y + 2])[x:].split()[1]
-    terminal(server.address, "--seat-code", code).sees("Beto you").type("qy").wait_for_exit()
-    terminal(server.address, "--seat-code", code).sees("Beto you")
+    code = ana.sees("--seat-code").text.split("--seat-code")[1].split()[0]
+    terminal(server.address, "--seat-code", code).sees("─ Beto").type("qy").wait_for_exit()
+    terminal(server.address, "--seat-code", code).sees("─ Beto")
     ana.type(ENTER, "m").choose("Players", "Carla", "Let a bot")
-    assert diego.until(lambda state: state["players"][2]["bot"])["players"][2]["connected"]
+    diego.until(lambda state: state["players"][2]["bot"] and state["players"][2]["connected"])
 
 
 def test_player_leaves_for_good(table):
     ana, beto, *_ = table()
-    ana.type("m").choose("Leave the table").sees("Give up your seat").type("y")
+    ana.type("m").choose("Your name", "Leave the table").sees("Give up your seat").type("y")
     assert ana.wait_for_exit() == 0
     assert names(beto.sync()) == ["Beto", "Carla", "Diego"]
     assert "Your seat is kept" not in ana.text
@@ -89,7 +92,7 @@ def test_move_made_while_the_server_is_down_is_shown_as_on_its_way(table, server
     beto.answer_prompt()
     ana.sees("Hand in")
     server.kill()
-    ana.sees("Reconnecting…").type("3", ENTER).sees("Sending your decoy…")
+    ana.sees("Reconnecting…").type("3", ENTER).sees("Sending your move…")
     server.start()
     ana.sees("Your decoy is in", "3  ✓ in")
 
@@ -97,7 +100,7 @@ def test_move_made_while_the_server_is_down_is_shown_as_on_its_way(table, server
 def test_latecomer_watches_until_dealt_in(table, server, terminal):
     ana, beto, *_ = table()
     beto.answer_prompt()
-    eva = terminal(server.address, "--name", "Eva").sees("You are watching until a round opens")
+    eva = terminal(server.address, "--name", "Eva").sees("You are dealt in when the next round")
     ana.sees("Hand in").type("m").choose("Skip").sees("Vote: which").type("m").choose("Skip")
     eva.sees("told by").type("x", ENTER).sees("Carla is thinking of a clue", "1-6 select")
 
@@ -113,7 +116,7 @@ def test_chat_is_shown_as_typed_and_to_those_who_come_later(table, server, termi
 def test_tv_shows_the_clue_the_row_and_the_address(table, server, terminal):
     ana, beto, *_ = table()
     tv = terminal(server.address, "--watch", columns=120, rows=30)
-    tv.sees("watching", f"To join: dixit-client {server.address}")
+    tv.sees("watching", f"join with dixit-client {server.address}")
     beto.answer_prompt("thunder")
     ana.sees("Hand in").type("m").choose("Skip")
     tv.sees("Beto: “thunder”", "The vote is on.", "1-4 select")

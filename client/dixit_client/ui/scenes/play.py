@@ -218,7 +218,7 @@ class Play(CardScene):
 
 def _verb(action: str) -> str:
     return {
-        "clue": pgettext("key", "give a clue"),
+        "clue": pgettext("key", "clue"),
         "vote": pgettext("key", "vote"),
-        "trap": pgettext("key", "set the trap"),
+        "trap": pgettext("key", "trap"),
     }.get(action) or pgettext("key", "play")

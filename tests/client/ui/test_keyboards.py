@@ -1,0 +1,122 @@
+"""Keys do what the player meant, on any keyboard."""
+
+import pytest
+
+from dixit_client.ui import clue_start
+from dixit_client.ui.scenes import scene
+from dixit_protocol.requests import End, Skip
+from tests.support.terminal import ENTER, ESCAPE, LEFT, RIGHT
+
+BACKSPACE, DELETE, F2 = "\x7f", "\x1b[3~", "\x1bOQ"
+CLUES = [
+    "dark water", "cold night", "my own", "quiet", "old times", "lost", "zebra", "dziecko",
+    "z dala", "Dark", "3 wishes", "1984 again", "7 dwarfs", '"air quotes"', "été", "¿qué?",
+    "(almost)", "сон", "夜", "🌙 rising",
+]  # fmt: skip
+
+
+@pytest.fixture(autouse=True)
+def without_clocks(monkeypatch):
+    """No Enter is too early to count, and no machine so busy that a word falls apart."""
+    monkeypatch.setattr(scene, "GLANCE_SECONDS", -1)
+    monkeypatch.setattr(clue_start, "PAUSE_SECONDS", 600)
+
+
+async def test_clue_typed_straight_after_the_digit_arrives_whole(game):
+    async with game() as (ana, beto, *_):
+        for clue in CLUES:
+            card = ana.model.state.hand[1]
+            await ana.type("2", *clue, ENTER).settle()
+            assert (beto.sync()["clue"]["text"], ana.model.state.played) == (clue, [card])
+            await ana.client.request(End())
+            await ana.client.start()
+            await ana.settle()
+        assert beto.ask("get_chat")["lines"] == []
+
+
+async def test_storyteller_can_still_look_chat_and_open_the_menu(game):
+    async with game() as (ana, *_):
+        assert "Card 2 of 6" in ana.type("2", "z").text
+        assert "Card 3 of 6" in ana.type(RIGHT).text
+        assert "Your table" in ana.type(F2).text
+        assert "Say:" in ana.type(ESCAPE, ESCAPE, "2", ESCAPE, "c").text
+
+
+async def test_blind_storyteller_just_types(game):
+    async with game("BCDEF", preset="party", first="lot") as (ana, beto, *_):
+        while (await ana.settle()).model.state.storyteller != "p1":
+            await ana.client.request(End())
+            await ana.client.start()
+        await ana.type(*"cold night", ENTER).settle()
+        assert beto.sync()["clue"]["text"] == "cold night"
+
+
+async def test_top_row_of_any_layout_picks_its_card(game):
+    async with game() as (ana, beto, *_):
+        hand = ana.model.state.hand
+        beto.answer_prompt()
+        await ana.settle()
+        for key, number in {'"': 3, "é": 2, "-": 6, "３": 3, "٥": 5, "&": 1}.items():
+            await ana.type(key, ENTER).settle()
+            assert ana.model.state.played == [hand[number - 1]]
+
+
+@pytest.mark.parametrize("key", ["9", "š", "#"])
+async def test_key_that_picks_no_card_is_followed_by_no_move(game, key):
+    async with game() as (ana, beto, *_):
+        beto.answer_prompt()
+        (await ana.settle()).type(key, ENTER)
+        assert "Select a card first" in (await ana.settle()).text
+        assert ana.model.state.played == []
+
+
+async def test_cyrillic_letters_act_by_place_and_others_are_led_to_the_menu(game):
+    async with game() as (ana, beto, *_):
+        beto.answer_prompt()
+        await ana.settle()
+        assert "Card 1 of 6" in ana.type("я").text
+        assert "Your table" in ana.type(ESCAPE, "Ь").text
+        assert "Press F2" in ana.type(ESCAPE, "ש").text
+        ana.type(F2).choose("More actions", "chat").type(*"שלום", ENTER)
+        await ana.settle()
+        assert beto.ask("get_chat")["lines"][0]["text"] == "שלום"
+
+
+async def test_line_is_edited_by_whole_characters(game):
+    edits = {
+        ("hi🇧🇷", BACKSPACE): "hi",
+        ("a👨‍👩‍👧b", LEFT, BACKSPACE): "ab",
+        ("a👍🏽b", LEFT, LEFT, DELETE): "ab",
+        ("e\u0301x", LEFT, LEFT, RIGHT, "-"): "e\u0301-x",
+        ("a", "\ud83c", "\udf19", "\ud83c", "b"): "a🌙b",  # As Windows sends emoji.
+        ("\x1b[200~a\ud83c\udf19\x1b[201~",): "a🌙",
+    }
+    async with game() as (ana, *_):
+        ana.type("c")
+        for keys, line in edits.items():
+            assert ana.type("\x05\x15", *keys).model.typed.text == line
+
+
+async def test_enter_on_a_changed_decoy_is_no_vote(game):
+    async with game() as (ana, beto, carla, diego):
+        beto.answer_prompt()
+        await (await ana.settle()).type("1", ENTER).settle()
+        ana.type("2")
+        carla.answer_prompt()
+        diego.answer_prompt()
+        await (await ana.sees("Vote: which")).type(ENTER, ENTER).settle()
+        assert ana.model.state.voted == []
+
+
+async def test_clue_that_lost_the_race_is_there_on_the_players_turn(game):
+    async with game() as (ana, beto, carla, diego):
+        card = ana.type("4", *"half a").model.state.hand[3]
+        diego.answer_prompt()
+        (await ana.sees("Diego told first")).type(*" thought", ENTER)
+        await ana.type("1", ENTER).settle()
+        for friend in (beto, carla):
+            friend.answer_prompt()
+        await ana.client.request(Skip())
+        (await ana.sees("told by")).type("x", ENTER)
+        await (await ana.sees("Enter brings back “half a thought”")).type(ENTER, ENTER).settle()
+        assert (beto.sync()["clue"]["text"], ana.model.state.played) == ("half a thought", [card])
