@@ -46,7 +46,12 @@ def main() -> None:
             saves = None
             if not options.no_save:
                 saves = cleanup.enter_context(closing(Saves(options.data_dir)))
-            library = load_library(options.deck, print, originals=options.originals)
+            library = load_library(
+                options.deck,
+                print,
+                originals=options.originals,
+                progress_file=options.progress_file,
+            )
             albums = Albums(options.data_dir / "photos" if saves else None)
             limits = Limits(**dict(options.limit))
             bots = Bots(str(sockets.own_address(listener)), options.password)

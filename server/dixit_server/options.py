@@ -55,5 +55,7 @@ def parse_options(arguments: list[str] | None = None) -> argparse.Namespace:
     add("--schema", action="store_true", help="print the protocol's JSON Schema and exit")
     add("--ready-file", type=Path, metavar="PATH",
         help="once listening, write the ports there as JSON")  # fmt: skip
+    add("--progress-file", type=Path, metavar="PATH",
+        help="while a deck is prepared, keep the count there instead of drawing a bar")  # fmt: skip
     add("--stop-on-eof", action="store_true", help="stop when standard input closes")
     return parser.parse_args(arguments)

@@ -14,7 +14,7 @@ def read_properties(
     for kind, body in _main_properties(memoryview(content)):
         if kind == b"clap":
             crop = _crop(body, *size)
-        elif kind == b"colr" and body[:4] == b"nclx":
+        elif kind == b"colr" and bytes(body[:4]) == b"nclx":
             code_points = struct.unpack_from(">HH", body, 4)
     return crop, code_points
 

@@ -36,7 +36,7 @@ class Original:
 
 def originals_in(file: Path, skip: Skip) -> list[Original]:
     """`skip` hears of whatever is no picture, with the reason."""
-    return _listed(file, partial(file.open, "rb"), skip)
+    return _listed(file, lambda: file.open("rb"), skip)
 
 
 def _listed(path: Path, opener: Opener, skip: Skip, zip_: Archive | None = None) -> list[Original]:

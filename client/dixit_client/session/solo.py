@@ -1,13 +1,12 @@
 """`--solo`: a private server, and a game dealt at once to the player and its bots."""
 
-import itertools
 import json
 import secrets
 import subprocess
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
@@ -19,7 +18,8 @@ from dixit_protocol.requests import AddBot, SetRules
 
 USUAL_BOTS = 3
 POLL_SECONDS = 0.01
-QUIET_POLLS = 300  # A large folder of photos takes minutes, the first time.
+PROGRESS = "progress.json"
+BAR = "|{bar}| {n}/{total} {remaining}"  # No words, so it needs no translation.
 
 
 class ServerFailed(Exception):
@@ -36,7 +36,7 @@ def private_server(decks: list[str]) -> Iterator[tuple[Address, str]]:
         output = cleanup.enter_context(tempfile.TemporaryFile())
         with tempfile.TemporaryDirectory(prefix="dixit-") as folder:
             ready = Path(folder, "ready.json")
-            flags.append(f"--ready-file={ready}")
+            flags += [f"--ready-file={ready}", f"--progress-file={ready.with_name(PROGRESS)}"]
             server = launch("dixit_server", flags, {"DIXIT_PASSWORD": password}, output)
             cleanup.callback(server.wait)
             cleanup.callback(server.kill)  # It has nothing to save, and its helpers end with it.
@@ -58,11 +58,22 @@ async def deal(client: Client, preset: str | None, bots: int | None) -> None:
 
 
 def _await_port(server: subprocess.Popen[bytes], ready: Path, output: IO[bytes]) -> int:
-    polls = itertools.count()
-    while not ready.exists():
-        if server.poll() is not None:
-            raise ServerFailed(last_line(output).removeprefix("dixit-server: "))
-        if next(polls) == QUIET_POLLS:
-            print(_("Getting the cards ready…"))
-        time.sleep(POLL_SECONDS)
+    """A large folder of photos takes minutes, the first time."""
+    bar = None
+    with ExitStack() as cleanup:
+        while not ready.exists():
+            if server.poll() is not None:
+                raise ServerFailed(last_line(output).removeprefix("dixit-server: "))
+            with suppress(OSError):  # There may be nothing to prepare.
+                progress = json.loads(ready.with_name(PROGRESS).read_bytes())
+                if bar is None:
+                    from tqdm import tqdm
+
+                    print(_("Getting the cards ready…"), flush=True)
+                    bar = cleanup.enter_context(
+                        tqdm(total=progress["total"], bar_format=BAR, leave=False, disable=None)
+                    )
+                bar.total = progress["total"]
+                bar.update(progress["done"] - bar.n)
+            time.sleep(POLL_SECONDS)
     return int(json.loads(ready.read_bytes())["port"])

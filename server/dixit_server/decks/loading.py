@@ -17,6 +17,7 @@ from dixit_server.decks.deck import Deck, Picture
 from dixit_server.decks.descriptions import read_descriptions
 from dixit_server.decks.ids import Ids, card_ids, is_plain_picture
 from dixit_server.decks.library import BUILTIN, Library
+from dixit_server.decks.progress import Progress
 from dixit_server.decks.report import Say, report
 from dixit_server.decks.sources import Source
 from dixit_server.errors import CannotStart
@@ -26,7 +27,9 @@ BUILTIN_SIZE = 600, 900
 MAX_DECK_NAME_LENGTH = 40
 
 
-def load_library(flags: list[str], say: Say, *, originals: bool = False) -> Library:
+def load_library(
+    flags: list[str], say: Say, *, originals: bool = False, progress_file: Path | None = None
+) -> Library:
     decks, flagged = {BUILTIN: builtin_deck()}, []
     if not flags or BUILTIN in flags:
         flagged.append(BUILTIN)
@@ -38,7 +41,7 @@ def load_library(flags: list[str], say: Say, *, originals: bool = False) -> Libr
     # Read first, since a mistake in one shouldn't cost the wait for the cards.
     descriptions = [read_descriptions(p / DESCRIPTIONS, say) if p.is_dir() else {} for p in paths]
     for source in sources:
-        source.read()
+        source.read(Progress(progress_file))
     drop_unused_decks()
 
     ids = card_ids(sources, decks[BUILTIN].cards if flagged else ())

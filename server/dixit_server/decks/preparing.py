@@ -3,13 +3,12 @@
 import asyncio
 from collections import deque
 from collections.abc import Callable, Iterable
-from contextlib import closing
 from pathlib import Path
 
 import msgspec
 
 from dixit_protocol.deck_jobs import Counted, Finished, GaveUp, Job, Made, Report, Skipped
-from dixit_server.decks.progress import Progress
+from dixit_server.decks.progress import Show
 from dixit_server.helpers import Helper
 
 MODULE = "dixit_client.deck"
@@ -19,15 +18,14 @@ MOST_CRASHES = 2  # On one file, before it is passed over.
 OnDone = Callable[[Job, list[Made], list[Skipped], str], None]
 
 
-def prepare(jobs: Iterable[Job], folder: Path, on_done: OnDone) -> str | None:
+def prepare(jobs: Iterable[Job], folder: Path, on_done: OnDone, show: Show) -> str | None:
     """Returns when all are done, or with the reason why the rest can't be."""
-    with closing(Progress("Preparing cards")) as progress:
-        return asyncio.run(_Preparation(jobs, folder, on_done, progress).run())
+    return asyncio.run(_Preparation(jobs, folder, on_done, show).run())
 
 
 class _Preparation:
-    def __init__(self, jobs: Iterable[Job], folder: Path, on_done: OnDone, bar: Progress) -> None:
-        self._jobs, self._on_done, self._bar = deque(jobs), on_done, bar
+    def __init__(self, jobs: Iterable[Job], folder: Path, on_done: OnDone, show: Show) -> None:
+        self._jobs, self._on_done, self._show = deque(jobs), on_done, show
         self._cards: list[Made] = []
         self._skipped: list[Skipped] = []
         self._done = self._total = self._crashes = 0
@@ -80,7 +78,7 @@ class _Preparation:
                 self._finish(sha256)
             case GaveUp(reason):
                 self._give_up(reason)
-        self._bar.show(self._done, self._total)
+        self._show(self._done, self._total)
 
     def _finish(self, sha256: str) -> None:
         self._on_done(self._jobs.popleft(), self._cards, self._skipped, sha256)

@@ -3,7 +3,6 @@
 import hashlib
 import os
 from collections import defaultdict
-from contextlib import closing
 from pathlib import Path
 
 from dixit_protocol.deck_folder import (
@@ -40,15 +39,15 @@ class Source:
         self._versions: dict[Path, str] = {}
         self._unprepared: dict[Path, None] = {}
 
-    def read(self) -> None:
+    def read(self, progress: Progress) -> None:
         try:
             files = list(find_files(self.path, self.skip))
         except OSError as error:
             raise CannotStart(f"Can't read the deck {self.path}: {error.strerror}.") from None
         try:
-            self._examine_all(files)
+            self._examine_all(files, progress)
             if self._unprepared:
-                self._prepare()
+                self._prepare(progress)
         finally:
             self.cache.save()
         self.cache.drop_unused_cards()
@@ -59,10 +58,10 @@ class Source:
     def skip(self, path: Path, reason: str) -> None:
         self.skipped[reason].append(name_in(self.path, path))
 
-    def _examine_all(self, files: list[Path]) -> None:
-        with closing(Progress("Reading pictures", delay=1)) as progress:
+    def _examine_all(self, files: list[Path], progress: Progress) -> None:
+        with progress.step("Reading pictures", delay=1) as show:
             for done, file in enumerate(files):
-                progress.show(done, len(files))
+                show(done, len(files))
                 try:
                     self._examine(file)
                 except NoPicture as fault:
@@ -83,7 +82,7 @@ class Source:
             self._unprepared[file] = None
         self.entries[file] = entry
 
-    def _prepare(self) -> None:
+    def _prepare(self, progress: Progress) -> None:
         jobs = [Job(os.fsencode(file)) for file in self._unprepared]
         # A small copy of a photo needs no work, but can only be told from its thumbnail.
         jobs += [
@@ -91,7 +90,8 @@ class Source:
             for file, entry in self.entries.items()
             if entry.as_it_is and not (self.originals or entry.cards[0].thumbnail)
         ]
-        self.failure = prepare(jobs, self.cache.folder, self._note)
+        with progress.step("Preparing cards") as show:
+            self.failure = prepare(jobs, self.cache.folder, self._note, show)
         for file in self._unprepared:
             self.entries[file] = _without_helper(file)
 

@@ -1,5 +1,6 @@
 import asyncio
 import io
+import re
 import subprocess
 import sys
 from contextlib import AsyncExitStack
@@ -11,6 +12,8 @@ from dixit_client.deck.cli import main
 from dixit_protocol.version import __version__
 from tests.client.deck.folders import add_pictures, card_names, contents
 from tests.client.sdk.playing import advance
+from tests.support.photos import camera_file, fill
+from tests.support.terminal import Terminal
 
 
 @pytest.mark.parametrize(
@@ -64,3 +67,12 @@ async def test_server_plays_the_built_folder(source, cards, serve):
     assert picture in [contents(cards)[name] for name in card_names(cards)]
     assert "Skipped" not in server.output
     assert "describes no picture" not in server.output
+
+
+def test_solo_shows_how_far_the_cards_are(source):
+    fill(source, {f"{number}.jpg": camera_file(number) for number in range(40)})
+    terminal = Terminal("--solo", "--name", "Ana", "--deck", source)
+    try:
+        terminal.until(lambda: re.search(rb"cards ready.*\| \d+/40", terminal.raw, re.DOTALL))
+    finally:
+        terminal.close()
