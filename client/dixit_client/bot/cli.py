@@ -3,9 +3,9 @@
 import asyncio
 import io
 import os
+import random
 import signal
 import sys
-import threading
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from typing import NoReturn
@@ -16,16 +16,18 @@ from dixit_client.bot.group import Group
 from dixit_client.bot.options import Options, parse_options
 from dixit_client.bot.player import Shared
 from dixit_client.bot.serve import serve
+from dixit_client.bot.strategy import Strategy
+from dixit_protocol.stdin import take_input, when_input_ends
 
 
 def main() -> NoReturn:
-    options = parse_options()
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # Any name must be printable.
     # Idle BLAS threads spin, and our matrices are too small to need them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # Any name must be printable.
+    options = parse_options()
     if options.stop_on_eof and not options.serve:
-        threading.Thread(target=_exit_on_eof, daemon=True).start()
+        when_input_ends(lambda: os._exit(0))
     status = 0
     try:
         asyncio.Runner().run(_run(options))  # Never closed, which would wait for threads.
@@ -34,7 +36,7 @@ def main() -> NoReturn:
     except Exception as error:
         warn(_explain(error, options))
         status = 1
-    # A thread may be deep in a download or in ONNX Runtime, where it can't be told to stop.
+    # A thread may be reading input or deep in the model, where it can't be told to stop.
     os._exit(status)
 
 
@@ -42,22 +44,26 @@ async def _run(options: Options) -> None:
     if task := asyncio.current_task():
         with suppress(NotImplementedError):  # On Windows, there is only Ctrl-C.
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+    seed = random.getrandbits(64) if options.seed is None else options.seed
+    shared = Shared(options.strategy or _standard_strategy(), seed, options.delay)
     if options.serve:
-        await serve(options, Shared(options.delay, guest=False, may_start=False), _input_lines())
+        await serve(options, shared, _lines_of(take_input()))
     else:
-        await Group(options).run()
+        await Group(options, shared).run()
 
 
-async def _input_lines() -> AsyncIterator[bytes]:
-    while line := await asyncio.to_thread(sys.stdin.buffer.readline):
+def _standard_strategy() -> Strategy:
+    """Imported late, since numpy has to find its variable set."""
+    from dixit_client.bot.sight import installed_sight
+    from dixit_client.bot.standard import StandardStrategy
+
+    return StandardStrategy(installed_sight())
+
+
+async def _lines_of(descriptor: int) -> AsyncIterator[bytes]:
+    stream = os.fdopen(descriptor, "rb")
+    while line := await asyncio.to_thread(stream.readline):
         yield line
-
-
-def _exit_on_eof() -> None:
-    with suppress(OSError):
-        while os.read(0, 1024):
-            pass
-    os._exit(0)
 
 
 def _explain(error: Exception, options: Options) -> str:

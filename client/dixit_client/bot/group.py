@@ -2,13 +2,13 @@
 
 import asyncio
 from contextlib import AsyncExitStack, suppress
+from dataclasses import replace
 
 from dixit_client import Code, ConnectionFailed, Event, Offline, Online, Refusal, State
 from dixit_client.bot.console import report, warn
 from dixit_client.bot.options import Options
 from dixit_client.bot.player import Bot, Shared
 from dixit_client.bot.seats import PATIENCE_SECONDS, Seat, SeatFinder
-from dixit_client.bot.timing import is_between_games
 
 GOODBYE_SECONDS = 2.0
 _ENDINGS: dict[str, str] = {
@@ -20,8 +20,8 @@ _ENDINGS: dict[str, str] = {
 
 
 class Group:
-    def __init__(self, options: Options) -> None:
-        self._options = options
+    def __init__(self, options: Options, shared: Shared) -> None:
+        self._options, self._shared = options, shared
         self._seats: list[Seat] = []
         self._offline = False
         self._game_reported = 0
@@ -33,7 +33,7 @@ class Group:
                 await self._sit_down(SeatFinder(self._options, stack))
                 await self._play()
             finally:
-                idle = (seat for seat in self._seats if is_between_games(seat.client.state))
+                idle = (seat for seat in self._seats if not seat.client.state.running)
                 await asyncio.gather(*map(_leave, idle))
 
     async def _sit_down(self, finder: SeatFinder) -> None:
@@ -54,7 +54,7 @@ class Group:
     async def _play(self) -> None:
         options, seats = self._options, self._seats
         may_start = len(seats) == options.count and not options.guest and not options.seat_code
-        shared = Shared(options.delay, options.guest, may_start)
+        shared = replace(self._shared, guest=options.guest, may_start=may_start)
         seats[0].client.subscribe(self._report_news)
         await asyncio.gather(*(self._stay(seat, shared) for seat in seats))
 

@@ -1,33 +1,71 @@
-"""What bots know about pictures: the lore of the built-in cards, and clues that suit any card."""
+"""The bots' words: a file in lore/ for each language. docs/bots.md gives the format."""
 
+import re
 import tomllib
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
 
-_HERE = Path(__file__).parent
+from dixit_protocol.messages import Card
+
+FOLDER = Path(__file__).with_name("lore")
+ENGLISH = "en"
 
 
-class Lore(Struct, frozen=True):
-    associations: tuple[str, ...] = ()  # What the picture may bring to mind.
-    clues: tuple[str, ...] = ()  # What a storyteller might say of it.
+class Clue(NamedTuple):
+    text: str
+    meaning: str  # Said after the reveal.
+
+
+class Entry(Struct, forbid_unknown_fields=True):
+    """The words for one card, or for one theme."""
+
+    associations: str = ""  # What it may bring to mind, between commas.
+    clues: dict[str, list[str]] = {}  # What a storyteller might say, by what that means.
+
+    def phrases(self) -> list[str]:
+        return [each.strip() for each in re.split("[,，、]", self.associations) if each.strip()]
+
+    def all_clues(self) -> list[Clue]:
+        return [Clue(text, meaning) for meaning, texts in self.clues.items() for text in texts]
+
+
+class Lore(Struct, forbid_unknown_fields=True):
+    themes: dict[str, Entry]  # For any picture. Every language has the English ones.
+    cards: dict[str, Entry] = {}  # For the built-in cards, by id.
+
+    def stock_clues(self) -> list[Clue]:
+        return [clue for theme in self.themes.values() for clue in theme.all_clues()]
 
 
 @cache
-def lore_of(card_id: str) -> Lore:
-    """Empty for a card that isn't built in."""
-    path = _lore_files().get(card_id)  # Looked up, never joined: the id is a stranger's text.
-    return msgspec.convert(tomllib.loads(path.read_text("utf-8")), Lore) if path else Lore()
+def languages() -> list[str]:
+    return sorted(path.stem for path in FOLDER.glob("*.toml"))
+
+
+def nearest_language(tag: str) -> str:
+    """Of those that have lore, as `pt` for `pt-BR`. Failing all else, English."""
+    ours = {language.lower(): language for language in languages()}
+    tag = tag.lower()
+    while tag and tag not in ours:
+        tag = tag.rpartition("-")[0]
+    return ours.get(tag, ENGLISH)
 
 
 @cache
-def stock_clues() -> tuple[str, ...]:
-    lines = (_HERE / "stock_clues.txt").read_text("utf-8").splitlines()
-    return tuple(line for line in lines if line and not line.startswith("#"))
+def lore_in(language: str) -> Lore:
+    """`language` is one of `languages()`."""
+    return msgspec.convert(tomllib.loads((FOLDER / f"{language}.toml").read_text("utf-8")), Lore)
 
 
-@cache
-def _lore_files() -> dict[str, Path]:
-    return {path.stem: path for path in (_HERE / "lore").glob("*.toml")}
+def has_lore(card: Card) -> bool:
+    """Someone's own picture may happen to have a built-in card's id, but seldom a description."""
+    return bool(card.description) and card.card in lore_in(ENGLISH).cards
+
+
+def theme_subjects() -> dict[str, str]:
+    """What a picture of each theme shows."""
+    return {theme: entry.associations for theme, entry in lore_in(ENGLISH).themes.items()}

@@ -2,8 +2,12 @@
 
 import argparse
 import os
+import pkgutil
+import sys
 from dataclasses import dataclass
+from typing import cast
 
+from dixit_client.bot.strategy import Strategy
 from dixit_protocol.address import Address
 from dixit_protocol.limits import DEFAULT_TABLE, MAX_SEATS
 from dixit_protocol.version import __version__
@@ -37,6 +41,20 @@ class Options:
     stop_on_eof: bool = False
     seat_code: str | None = None
     serve: bool = False
+    strategy: Strategy | None = None
+    seed: int | None = None
+
+
+class _Download(argparse.Action):
+    """Like --version, it needs no address, and ends the program."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from dixit_client.bot.download import download_model
+
+        try:
+            parser.exit(download_model())
+        except KeyboardInterrupt:
+            os._exit(130)  # A plain exit would wait for the library's threads.
 
 
 def parse_options(arguments: list[str] | None = None) -> Options:
@@ -59,6 +77,11 @@ def parse_options(arguments: list[str] | None = None) -> Options:
     add("--guest", action="store_true",
         help="take new seats, and leave once no person has a seat")  # fmt: skip
     add("--stop-on-eof", action="store_true", help="exit when standard input closes")
+    add("--strategy", type=_strategy, metavar="MODULE:FUNCTION",
+        help="play by a strategy of your own: see docs/bots.md")  # fmt: skip
+    add("--seed", type=int, metavar="N", help="for the bots' choices (default: random)")
+    add("--download", action=_Download, nargs=0, default=argparse.SUPPRESS,
+        help="fetch the model by which bots see (1.5 GB), and exit")  # fmt: skip
     add("--serve", action="store_true",
         help="play the seats named on standard input, as dixit-server does it")  # fmt: skip
     seat_code = os.environ.get("DIXIT_SEAT_CODE", "").strip() or None
@@ -85,3 +108,14 @@ def _delay(text: str) -> float:
     except ValueError:
         pass
     raise argparse.ArgumentTypeError(f"{text!r} is not from 0 to {LONGEST_DELAY} seconds")
+
+
+def _strategy(name: str) -> Strategy:
+    sys.path.append("")  # The working folder, as under `python -m`.
+    try:
+        strategy = pkgutil.resolve_name(name)
+    except (ImportError, AttributeError, ValueError) as error:
+        raise argparse.ArgumentTypeError(f"{name!r} can't be loaded: {error}") from None
+    if not callable(strategy):
+        raise argparse.ArgumentTypeError(f"{name!r} is not a function")
+    return cast(Strategy, strategy)

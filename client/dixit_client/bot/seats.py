@@ -10,15 +10,10 @@ from dixit_client import Client, Code, Refusal, connect
 from dixit_client.bot.console import warn
 from dixit_client.bot.options import Options
 from dixit_client.storage.tokens import StoredToken
+from dixit_protocol.bots import NAMES
 from dixit_protocol.limits import DEFAULT_TABLE
 
 PATIENCE_SECONDS = 600
-# Twice as many as a table has seats, so that one is always free.
-NAMES = (
-    "Acorn", "Biscuit", "Clover", "Dot", "Ember", "Fig", "Ginger", "Hazel",
-    "Inky", "Juniper", "Kiwi", "Lark", "Mango", "Nutmeg", "Olive", "Pip",
-    "Quill", "Radish", "Sage", "Tuck", "Umber", "Velvet", "Wren", "Ziggy",
-)  # fmt: skip
 
 
 @dataclass(frozen=True)

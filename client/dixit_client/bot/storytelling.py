@@ -1,60 +1,61 @@
 """Choosing a card and a clue that some voters will get, but not all."""
 
-from collections import Counter
 from collections.abc import Sequence
-from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
-from dixit_client.bot.lore import lore_of, stock_clues
-from dixit_client.bot.meaning.matcher import Matcher
-from dixit_client.bot.meaning.vectors import Floats
+from dixit_client.bot.fallback import freshest
+from dixit_client.bot.judge import Judge
+from dixit_client.bot.lore import Clue, has_lore, lore_in, nearest_language
+from dixit_client.bot.strategy import Turn
 from dixit_client.bot.voting import chance_of_a_split
 from dixit_protocol.messages import Card
+from dixit_protocol.state import State
 
-RIVALS = 80  # Cards of the deck that a clue is tried against.
-STOCK_CHOICES = 3  # For a card without lore, this many stock clues that fit it best.
-# A clue is rehearsed in this many imagined rounds, with so many voters holding so many cards.
-REHEARSALS, VOTERS, HAND = 60, 3, 6
-SHORTLIST = 1 / 8  # The best share of its ideas. Any of them will do, so that games differ.
+THEMES = 3  # A card without lore gets the first of its best themes that has a fresh clue.
+REHEARSALS = 60  # A clue is tried in this many imagined rounds.
+SHORTLIST = 1 / 10  # The best share of its ideas. Any of them will do, so that games differ.
 
 
-class Storyteller:
-    def __init__(self, matcher: Matcher, random: Random) -> None:
-        self._matcher, self._random = matcher, random
-        self._told: Counter[str] = Counter()
+class Idea(NamedTuple):
+    card: Card
+    clue: Clue
 
-    def tell(self, hand: Sequence[Card], deck: Sequence[Card]) -> tuple[Card, str]:
-        ideas = [(card, clue) for card in hand for clue in self._clues_for(card)]
-        if not ideas:
-            return self._random.choice(hand), self.tell_blind()
-        least_told = min(self._told[clue] for _, clue in ideas)
-        ideas = [(card, clue) for card, clue in ideas if self._told[clue] == least_told]
 
-        promise = self._rehearse(ideas, [card for card in deck if card not in hand] or hand)
-        shortlist = np.argsort(-promise)[: max(2, round(len(ideas) * SHORTLIST))]
-        card, clue = ideas[self._random.choice(shortlist.tolist())]
-        self._told[clue] += 1
-        return card, clue
+def ideas_for(turn: Turn, judge: Judge) -> list[Idea]:
+    """The freshest clues for the hand, in the table's language. None if it knows no card."""
+    lore, told = lore_in(nearest_language(turn.state.rules.language)), set(turn.told)
 
-    def tell_blind(self) -> str:
-        """A clue for no card in particular."""
-        clue = min(stock_clues(), key=lambda clue: (self._told[clue], self._random.random()))
-        self._told[clue] += 1
-        return clue
+    def clues_for(card: Card) -> list[Clue]:
+        if has_lore(card) and card.card in lore.cards:
+            return lore.cards[card.card].all_clues()
+        themes = [lore.themes[theme].all_clues() for theme in judge.themes_of(card)[:THEMES]]
+        return min(themes, key=lambda clues: all(clue.text in told for clue in clues), default=[])
 
-    def _rehearse(self, ideas: Sequence[tuple[Card, str]], others: Sequence[Card]) -> Floats:
-        """Each idea's chance of scoring, when every voter hands in their best decoy."""
-        cards = list(dict.fromkeys(card for card, _ in ideas))
-        rivals = self._random.sample(others, min(RIVALS, len(others)))
-        fits = self._matcher.fits([clue for _, clue in ideas], [*rivals, *cards], recited=True)
-        own = fits[range(len(ideas)), [len(rivals) + cards.index(card) for card, _ in ideas]]
-        dealer = np.random.default_rng(self._random.getrandbits(64))
-        decoys = fits[:, dealer.integers(len(rivals), size=(REHEARSALS, VOTERS, HAND))].max(axis=-1)
-        return np.asarray(chance_of_a_split(decoys - own[:, None, None]).mean(axis=1))
+    ideas = [Idea(card, clue) for card in turn.cards for clue in clues_for(card)]
+    fresh = freshest((idea.clue.text for idea in ideas), turn.told) if ideas else []
+    return [idea for idea in ideas if idea.clue.text in fresh]
 
-    def _clues_for(self, card: Card) -> Sequence[str]:
-        if clues := lore_of(card.card).clues:
-            return clues
-        fits = self._matcher.fits(stock_clues(), [card])[:, 0]
-        return [stock_clues()[best] for best in np.argsort(-fits)[:STOCK_CHOICES] if fits[best] > 0]
+
+def rehearse(turn: Turn, judge: Judge, ideas: Sequence[Idea], rivals: Sequence[Card]) -> Idea:
+    """One of the likeliest to score, when each voter hands in their best of a hand of `rivals`."""
+    hand = turn.cards
+    rivals = [card for card in rivals if judge.knows(card)] or hand
+    fits = judge.fits([idea.clue.text for idea in ideas], [*hand, *rivals], recited=True)
+    own = fits[range(len(ideas)), [hand.index(idea.card) for idea in ideas]]
+
+    voters, decoys_each = voters_and_decoys(turn.state)
+    dealer = np.random.default_rng(turn.random.getrandbits(64))
+    hands = len(hand) + dealer.integers(len(rivals), size=(REHEARSALS, voters, len(hand)))
+    decoys = np.sort(fits[:, hands])[..., -decoys_each:]
+    promise = chance_of_a_split(decoys - own[:, None, None, None]).mean(axis=1)
+    shortlist = np.argsort(-promise)[: max(2, round(len(ideas) * SHORTLIST))]
+    return ideas[int(turn.random.choice(list(shortlist)))]
+
+
+def voters_and_decoys(state: State) -> tuple[int, int]:
+    """How many will vote, a team counting as one, and how many cards each hands in."""
+    sides = {player.team or player.id for player in state.players if player.playing}
+    has_teams = any(player.team for player in state.players)
+    return max(len(sides) - 1, 1), 2 if len(sides) == 3 and not has_teams else 1

@@ -1,54 +1,45 @@
-"""What to play, from one seat's view of the table. There is no network or clock here."""
+"""What a strategy is given, and what it gives back."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
-from dixit_client.bot.meaning.matcher import Matcher
-from dixit_client.bot.meaning.vectors import Encoder
-from dixit_client.bot.storytelling import Storyteller
-from dixit_client.bot.voting import pick_votes, ranked
-from dixit_protocol.messages import Card
-from dixit_protocol.state import State
+from dixit_client import Card, Prompt, State
+
+
+@dataclass(frozen=True)
+class Turn:
+    """One move to make, and all that a player in this seat could know."""
+
+    state: State
+    prompt: Prompt
+    deck: Mapping[str, Card]
+    picture: Callable[[Card], Awaitable[bytes]]
+    told: Sequence[str]  # Bots' clues at this table, in this game and earlier ones, oldest first.
+    random: Random  # With the same seed, the same for this seat and step.
+    deadline: float  # By `time.monotonic`. After it, the bot moves at random.
+
+    @property
+    def cards(self) -> list[Card]:
+        """Those to choose from. One that has left the deck has only its id."""
+        return [self.deck.get(card) or Card(card, "", "", 0, "") for card in self.prompt.cards]
+
+
+class Doubt(Enum):
+    """Why a move is only a guess. The bot says so in the chat."""
+
+    UNSEEN_CARD = auto()
+    PERFORMED_CLUE = auto()
+    UNREADABLE_CLUE = auto()
 
 
 class Move(NamedTuple):
     cards: list[str]
-    text: str = ""
-    guessed: bool = False  # There was no clue to read, or a card without a description.
+    text: str = ""  # The clue, if one is asked for.
+    meaning: str = ""  # What it meant, said after the reveal.
+    doubt: Doubt | None = None
 
 
-class Strategy:
-    def __init__(self, words: Encoder, random: Random) -> None:
-        self._random = random
-        self._matcher = Matcher(words)
-        # It keeps the quick matcher, since it weighs a hundred clues against most of the deck.
-        self._storyteller = Storyteller(self._matcher, random)
-
-    def learn(self, sentences: Encoder) -> None:
-        """Read clues with this encoder from now on. Safe to call from another thread."""
-        self._matcher = Matcher(sentences)
-
-    def choose(self, state: State, deck: Mapping[str, Card]) -> Move:
-        """The answer to `state.prompt`."""
-        assert state.prompt
-        prompt = state.prompt
-        cards = [deck.get(card) or Card(card, "", "", 0, "") for card in prompt.cards]
-        unseen = not all(card.description for card in cards)
-        if prompt.action == "clue":
-            if prompt.max == 0:
-                return Move([], self._storyteller.tell_blind())
-            card, clue = self._storyteller.tell(cards, list(deck.values()))
-            return Move([card.card], clue, unseen)
-
-        clue = state.clue.text if state.clue else ""
-        teller = state.player(state.storyteller)
-        fits = self._matcher.fits([clue], cards, recited=bool(teller and teller.bot))[0]
-        if prompt.action == "vote":
-            places = pick_votes(fits, prompt.max, self._random)
-        else:
-            places = ranked(fits, self._random)
-            if prompt.action == "trap":  # The likeliest card, short of trapping our own vote.
-                places.sort(key=lambda place: prompt.cards[place] in state.voted)
-            places = places[: prompt.min]
-        return Move([prompt.cards[place] for place in places], guessed=unseen or not clue)
+Strategy = Callable[[Turn], Awaitable[Move]]

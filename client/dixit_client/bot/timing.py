@@ -6,6 +6,7 @@ from typing import NamedTuple
 from dixit_protocol.state import State
 
 PARTNER_SECONDS = 15.0  # For a person to choose between handing in the team's card and voting.
+THINKING_SECONDS = 20.0
 # How long each takes, as a share of the typical pause.
 _EFFORT = {"clue": 1.5, "decoy": 1.0, "vote": 1.0, "trap": 0.5, "start": 1.0}
 
@@ -19,7 +20,7 @@ class Plan(NamedTuple):
 
 
 def plan_in(state: State, *, may_start: bool) -> Plan | None:
-    if is_between_games(state):
+    if not state.running:
         ready = state.host == state.you and not state.start_problem and not has_people(state)
         return Plan("start", state.step) if may_start and ready else None
     if state.prompt is None or state.prompt.action not in _EFFORT:
@@ -40,8 +41,8 @@ def pause_before(plan: Plan, delay: float, seconds_left: int | None, random: Ran
     return pause if seconds_left is None else min(pause, seconds_left / 2)
 
 
-def is_between_games(state: State) -> bool:
-    return state.phase in ("lobby", "over")
+def time_to_think(seconds_left: int | None) -> float:
+    return THINKING_SECONDS if seconds_left is None else min(THINKING_SECONDS, seconds_left * 0.75)
 
 
 def has_people(state: State) -> bool:

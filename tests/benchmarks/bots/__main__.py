@@ -1,41 +1,83 @@
 """How well the bots play. docs/bots.md gives the method and the figures."""
 
 import argparse
+import asyncio
+from dataclasses import replace
 from random import Random
 
-from dixit_client.bot.meaning import sentences
-from dixit_client.bot.meaning.words import WordVectors
-from tests.benchmarks.bots import decoys, finding, telling
-from tests.benchmarks.bots.materials import CLUE_SETS, builtin_deck, riddles_in
-from tests.benchmarks.bots.sitter import Sitter
+from dixit_client.bot import siglip
+from dixit_client.bot.lore import languages
+from dixit_client.bot.meaning.matcher import Matcher
+from dixit_client.bot.sight import Sight
+from dixit_client.bot.standard import StandardStrategy
+from tests.benchmarks.bots import finding, telling
+from tests.benchmarks.bots.materials import (
+    CLUE_SETS,
+    as_photos,
+    builtin_deck,
+    questions_in,
+    without_lore,
+)
+from tests.benchmarks.bots.player import Player
+
+PARTS = ("finding", "telling", "seeing")
 
 
-def main() -> None:
+async def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.bots", description=__doc__)
-    parser.add_argument("--clues", choices=CLUE_SETS, default="development",
+    add = parser.add_argument
+    add("--clues", choices=CLUE_SETS, default="development",
         help="never tune on the held-out ones (default: %(default)s)")  # fmt: skip
-    parser.add_argument("--seed", type=int, default=0)
+    add("--only", choices=PARTS, help="default: all, or without the model all but seeing")
+    add("--languages", nargs="+", metavar="TAG", help="of the clues (default: all)")
+    add("--rounds", type=int, default=500, help="for each storyteller (default: %(default)s)")
+    add("--seed", type=int, default=0)
     options = parser.parse_args()
+    can_see = siglip.is_installed() and siglip.is_downloaded()
+    if options.only == "seeing" and not can_see:
+        parser.error("seeing needs the bots extra, and dixit-bot --download")
+    parts = [options.only] if options.only else PARTS[: None if can_see else -1]
+
     random, deck = Random(options.seed), builtin_deck()
-    riddles = riddles_in(options.clues, deck)
-    print(f"{len(riddles)} {options.clues} clues, {len(deck)} cards. Brackets are 95% intervals.")
+    described, photos = without_lore(deck), as_photos(deck)
+    questions = questions_in(options.clues, deck)
+    questions = {language: questions[language] for language in options.languages or questions}
+    sharp = Player(StandardStrategy(Sight()), random)
+    easy = replace(sharp, level="easy")
+    print(f"{options.clues} clues; lore in {', '.join(languages())}. Brackets are 95% intervals.")
 
-    default, extra = Sitter("default", WordVectors(), random), _with_extra(random)
-    print(finding.report([default, extra] if extra else [default], deck, riddles, random))
-    if extra:
-        print(decoys.report(default, extra, deck, riddles, random))
-        print(telling.report(extra, deck, random))
+    if "finding" in parts:
+        cases = [
+            finding.Case("Sharp", sharp, deck),
+            finding.Case("Easy", easy, deck),
+            finding.Case("Sharp, bots' decoys", sharp, deck, chosen_decoys=True),
+            finding.Case("Sharp, descriptions alone", sharp, described),
+        ]
+        print(await finding.report(cases, questions), flush=True)
+    if "telling" in parts:
+        other = Player(StandardStrategy(Sight(), lambda: Matcher(["multilingual"])), random)
+        tellers = [
+            *(telling.Case("Sharp", sharp, sharp, count, deck, deck) for count in (3, 4, 6)),
+            *(telling.Case("Unrehearsed", easy, sharp, count, deck, deck) for count in (3, 4)),
+            *(telling.Case("Sharp, to other vectors", sharp, other, n, deck, deck) for n in (3, 4)),
+            telling.Case("Sharp, to voters without lore", sharp, sharp, 4, deck, described),
+            *(
+                telling.Case(f"Sharp, in {language}", sharp, sharp, 4, deck, deck, language)
+                for language in languages()
+                if language != "en"
+            ),
+        ]
+        print(await telling.report(tellers, options.rounds), flush=True)
+    if "seeing" in parts:
+        seeing = Player(StandardStrategy(Sight(siglip.Siglip)), random)
+        cases = [
+            finding.Case("Pictures alone", seeing, photos),
+            finding.Case("With descriptions", seeing, described),
+            finding.Case("With lore", seeing, deck),
+        ]
+        print(await finding.report(cases, questions), flush=True)
+        teller = telling.Case("Seeing, pictures alone", seeing, seeing, 4, photos, photos)
+        print(await telling.report([teller], options.rounds))
 
 
-def _with_extra(random: Random) -> Sitter | None:
-    why = "The `bots` extra isn't installed"
-    if sentences.is_installed():
-        try:
-            return Sitter("extra", sentences.load(), random)
-        except sentences.Unavailable as error:
-            why = str(error)
-    print(f"{why}, so decoys and storytelling, which need a second matcher, are left out.")
-    return None
-
-
-main()
+asyncio.run(main())

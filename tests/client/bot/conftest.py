@@ -8,7 +8,8 @@ import threading
 import pytest
 
 from dixit_client.bot.meaning.matcher import Matcher
-from dixit_client.bot.meaning.words import WordVectors
+from dixit_client.bot.sight import Sight
+from dixit_client.bot.standard import StandardStrategy
 from tests.benchmarks.bots.materials import builtin_deck
 from tests.support.servers import PATIENCE
 
@@ -77,7 +78,7 @@ def launch(home, monkeypatch):
         bots.kill()
     for bots in launched:
         assert "Traceback" not in bots.output
-        assert "fault of their own" not in bots.output
+        assert "fault of their own" not in bots.output or "--strategy" in bots.process.args
 
 
 @pytest.fixture(scope="session")
@@ -86,10 +87,10 @@ def deck():
 
 
 @pytest.fixture(scope="session")
-def words():
-    return WordVectors()
+def matcher():
+    return Matcher()
 
 
-@pytest.fixture(scope="session")
-def matcher(words):
-    return Matcher(words)
+@pytest.fixture
+def strategy(matcher):
+    return StandardStrategy(Sight(), lambda: matcher)

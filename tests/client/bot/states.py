@@ -1,9 +1,12 @@
 """Views of a table, for the parts of a bot that need no server."""
 
+import time
 from collections.abc import Iterable
+from random import Random
 
 from msgspec.structs import replace
 
+from dixit_client.bot import Turn
 from dixit_protocol.messages import Card
 from dixit_protocol.state import GivenClue, Player, Prompt, Rules, State
 
@@ -20,7 +23,7 @@ def player(id: str, *, bot: bool = True, **changes: object) -> Player:
 def view(
     action: str | None = None, cards: Iterable[str] = (), *, clue: str | None = None,
     fewest: int = 1, most: int = 1, others: Iterable[Player] = (), team: int | None = None,
-    **changes: object,
+    level: str = "sharp", language: str = "en", **changes: object,
 ) -> State:  # fmt: skip
     """What the bot `me` sees when it is asked for `action`, or in the lobby."""
     prompt = Prompt(action, list(cards), fewest, most) if action else None
@@ -31,4 +34,10 @@ def view(
         winners=[], seconds_left=None, pause=None, notice=None, start_problem=None, you="me",
         hand=[], played=[], voted=[], trapped=[], prompt=prompt, options=[],
     )  # fmt: skip
-    return replace(state, **changes)
+    return replace(state, rules=replace(state.rules, bots=level, language=language), **changes)
+
+
+def turn(state: State, deck: Iterable[Card], random=None, *, told=(), picture=None, seconds=3600):
+    cards = {card.card: card for card in deck}
+    deadline = time.monotonic() + seconds
+    return Turn(state, state.prompt, cards, picture, told, random or Random(1), deadline)

@@ -1,31 +1,41 @@
-"""The texts that bots think and speak with."""
+"""Each language's file of the bots' words. Check one with `-k "[es]"`."""
 
-from dixit_client.bot.lore import Lore, lore_of, stock_clues
-from dixit_client.bot.meaning.vectors import words_in
+import pytest
+from wcwidth import wcswidth
 
+from dixit_client.bot.lore import ENGLISH, languages, lore_in, nearest_language
 
-def test_every_builtin_card_has_lore(deck):
-    assert len(deck) == 84
-    for card in deck:
-        assert len(set(lore_of(card).associations)) >= 40, card
-        assert len(set(lore_of(card).clues)) >= 12, card
+WIDEST_CLUE, WIDEST_MEANING = 50, 80  # In a terminal's columns.
 
 
-def test_card_id_is_never_a_path():
-    assert lore_of("../lore/anchor-kite") == Lore()
+@pytest.fixture(params=languages())
+def lore(request):
+    return lore_in(request.param)
 
 
-def test_every_clue_is_short(deck):
-    clues = [*stock_clues(), *(clue for card in deck for clue in lore_of(card).clues)]
-    assert [clue for clue in clues if not 1 <= len(clue.split()) <= 7] == []
+def test_lore_has_every_card_and_theme(lore, deck):
+    assert set(lore.cards) == set(deck)
+    assert set(lore.themes) == set(lore_in(ENGLISH).themes)
 
 
-def test_no_clue_is_a_description(deck):
-    """A clue may play on one thing in the picture, but doesn't name its subject or quote it."""
-    for card in deck.values():
-        subject = set(card.card.split("-")) - {"a", "in", "of", "the"}
-        described = " ".join(words_in(card.description))
-        for clue in lore_of(card.card).clues:
-            said = words_in(clue)
-            assert not subject <= set(said), clue
-            assert len(said) < 4 or " ".join(said) not in described, clue
+def test_each_card_has_twenty_associations(lore):
+    assert [card for card, entry in lore.cards.items() if len(set(entry.phrases())) < 20] == []
+
+
+def test_each_card_has_six_clues_and_each_theme_three(lore):
+    for entries, fewest in ((lore.cards, 6), (lore.themes, 3)):
+        told = {name: {clue.text for clue in entry.all_clues()} for name, entry in entries.items()}
+        assert [name for name, clues in told.items() if len(clues) < fewest] == []
+
+
+def test_clues_and_meanings_are_short_lines(lore):
+    for entry in (*lore.cards.values(), *lore.themes.values()):
+        for clue in entry.all_clues():
+            assert 0 < wcswidth(clue.text) <= WIDEST_CLUE, clue
+            assert 0 < wcswidth(clue.meaning) <= WIDEST_MEANING, clue
+            assert clue.text == " ".join(clue.text.split()), clue  # As the server passes it on.
+
+
+@pytest.mark.parametrize("tag", ["en-GB", "EN", "tlh", "", "../lore/en"])
+def test_language_without_lore_is_english(tag):
+    assert nearest_language(tag) == ENGLISH

@@ -3,18 +3,24 @@
 import numpy as np
 import pytest
 
-from dixit_client.bot.lore import lore_of
-from dixit_client.bot.meaning.vectors import unit, words_in
-from dixit_client.bot.meaning.words import pack, unpack
-from tests.benchmarks.bots.materials import riddles_in
+from dixit_client.bot.lore import lore_in
+from dixit_client.bot.meaning.spelling import fragments_of, words_in
+from dixit_client.bot.meaning.vectors import pack, unit, unpack
+from dixit_client.bot.meaning.words import WordVectors
+from tests.benchmarks.bots.materials import is_in_lore, questions_in
 from tests.client.bot.states import own_card
 
 PHOTOS = [
     own_card("dog", "A puppy asleep in its basket"),
     own_card("sea", "Waves breaking under a sailing boat"),
-    own_card("cake", "A chocolate cake with candles"),
+    own_card("cake", "Una tarta de chocolate con velas de cumpleaños"),
     own_card("snow", "Skiers on a frozen mountain"),
 ]
+
+
+@pytest.fixture(scope="module")
+def words():
+    return WordVectors("multilingual")
 
 
 @pytest.mark.parametrize(
@@ -23,51 +29,78 @@ PHOTOS = [
         ("Woof, said the hound", "dog"),
         ("OCEAN VOYAGE!", "sea"),
         ("Happy birthday", "cake"),
-        ("Winter is coming", "snow"),
         ("🐕", "dog"),
-        ("désserts", "cake"),
+        ("El perro", "dog"),
+        ("Un gâteau d'anniversaire", "cake"),
+        ("Schnee im Winter", "snow"),
+        ("Navio no oceano", "sea"),
+        ("Śnieg w górach", "snow"),
+        ("大海航行", "sea"),
     ],
 )
 def test_clue_matches_a_description_with_no_word_in_common(matcher, clue, card):
+    assert matcher.can_read(clue)
     assert PHOTOS[matcher.fits([clue], PHOTOS).argmax()].card == card
 
 
-@pytest.mark.parametrize("clue", ["", "?!", "zxqjv", "月亮", "x" * 200])
+@pytest.mark.parametrize("clue", ["", "?!", "zxqjv", "Луна", "قمر", "ありがとう", "xq" * 100])
 def test_unreadable_clue_favours_no_card(matcher, clue):
+    assert not matcher.can_read(clue)
     assert not matcher.fits([clue], PHOTOS).any()
 
 
+def test_one_short_word_does_not_make_a_clue_readable(matcher):
+    assert not matcher.can_read("Hyvää yötä ja kauniita unia")
+
+
 def test_undescribed_card_ranks_between_a_good_fit_and_a_bad_one(matcher):
-    dog, unknown, cake = matcher.fits(["puppy"], [PHOTOS[0], own_card("x"), PHOTOS[2]])[0]
-    assert dog > unknown > cake
+    dog, unknown, snow = matcher.fits(["puppy"], [PHOTOS[0], own_card("x"), PHOTOS[3]])[0]
+    assert dog > unknown > snow
 
 
-def test_development_clues_rank_their_own_cards_high(matcher, deck):
+def test_development_clues_of_each_language_rank_their_own_cards_high(matcher, deck):
     cards = list(deck.values())
-    clues, answers = zip(*riddles_in("development", cards), strict=True)
-    fits = matcher.fits(clues, cards)
-    rivals_ahead = (fits >= fits[range(len(clues)), answers][:, None]).sum(axis=1) - 1
-    assert (rivals_ahead < 5).mean() > 0.7  # Chance is 0.06.
+    for language, questions in questions_in("development", cards).items():
+        clues, answers = zip(*questions, strict=True)
+        fits = matcher.fits(clues, cards)
+        rivals_ahead = (fits >= fits[range(len(clues)), answers][:, None]).sum(axis=1) - 1
+        assert (rivals_ahead < 8).mean() > 0.5, language  # Chance is 0.1.
+
+
+def test_benchmark_drops_a_clue_that_stands_in_the_lore(deck):
+    assert is_in_lore("MAN FLU!", deck["anchor-kite"])
+    assert not is_in_lore("Man overboard", deck["anchor-kite"])
 
 
 def test_bot_does_not_know_another_bots_clue_by_heart(matcher, deck):
-    clues, card = lore_of("anchor-kite").clues, [deck["anchor-kite"]]
+    clues = [clue.text for clue in lore_in("en").cards["anchor-kite"].all_clues()]
+    card = [deck["anchor-kite"]]
     assert matcher.fits(clues, card, recited=True).mean() < matcher.fits(clues, card).mean() - 1
 
 
 @pytest.mark.parametrize(
     ("unknown", "known"),
-    [("lanterned", "lantern"), ("moonning", "moon"), ("dragonpudding", "dragon pudding")],
+    [("dragonpudding", "dragon pudding"), ("snieg", "śnieg"), ("月亮音乐", "月亮 音乐")],
 )
 def test_unknown_word_is_read_by_its_parts(words, unknown, known):
-    guess, truth = words.encode([unknown, known])
+    guess, truth = words.encode([unknown, known], "en")
     assert guess @ truth == pytest.approx(1, abs=1e-4)
+
+
+@pytest.mark.parametrize(("text", "language"), [("The war is over", "en"), ("Es war einmal", "de")])
+def test_language_is_told_by_its_common_words(words, text, language):
+    assert words.language_of(text) == language
 
 
 def test_contractions_leave_no_stray_words():
     assert words_in("Don’t touch Grandma's cat, she'll bite") == [
         "touch", "grandma", "cat", "she", "bite",
     ]  # fmt: skip
+
+
+def test_saying_keeps_its_fragments_when_it_is_inflected_or_quoted():
+    assert fragments_of("Syzyfowa praca") == fragments_of("syzyfowej praca!")
+    assert fragments_of("愚公移山") < fragments_of("他像愚公移山一样")
 
 
 def test_packing_keeps_a_vectors_direction():

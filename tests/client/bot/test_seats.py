@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from dixit_client.bot.seats import NAMES
+from dixit_protocol.bots import NAMES
 
 needs_signals = pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C needs a console there")
 

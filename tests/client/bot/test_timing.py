@@ -4,7 +4,7 @@ from statistics import mean
 import pytest
 
 from dixit_client.bot.options import parse_options
-from dixit_client.bot.timing import PARTNER_SECONDS, Plan, pause_before, plan_in
+from dixit_client.bot.timing import PARTNER_SECONDS, Plan, pause_before, plan_in, time_to_think
 from tests.client.bot.states import player, view
 
 
@@ -62,6 +62,7 @@ def test_bot_varies_its_pauses_around_the_delay():
 
 def test_bot_keeps_within_the_time_limit():
     assert pause_before(Plan("decoy", 1, after_partner=True), 60, 10, Random(1)) < 10
+    assert time_to_think(10) < 10
 
 
 @pytest.mark.parametrize(
@@ -71,3 +72,9 @@ def test_command_refuses_a_bad_number(flags, capsys):
     with pytest.raises(SystemExit):
         parse_options(["127.0.0.1", *flags.split()])
     assert f"{flags.split()[1]!r} is not" in capsys.readouterr().err
+
+
+def test_delay_comes_from_the_environment_unless_it_is_given(monkeypatch):
+    monkeypatch.setenv("DIXIT_BOT_DELAY", "0.5")
+    assert parse_options(["127.0.0.1"]).delay == 0.5
+    assert parse_options(["127.0.0.1", "--delay", "2"]).delay == 2

@@ -1,1 +1,1 @@
-"""How well a clue fits a card, judged by the meaning of words. No bot ever sees a picture."""
+"""How well a clue fits a card, judged by the meaning of words about it."""

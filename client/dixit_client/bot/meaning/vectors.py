@@ -1,22 +1,10 @@
-"""What the two encoders have in common."""
-
-import re
-import unicodedata
-from collections.abc import Sequence
-from typing import Protocol
+"""Rows of numbers, and how they are kept in four bits each."""
 
 import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float32]
-_CONTRACTION = re.compile(r"\b\w+n't\b|\b'(s|d|m|re|ll|ve)\b")
-
-
-class Encoder(Protocol):
-    scale: float  # Turns its likenesses into log odds. Fitted to the development clues.
-
-    def encode(self, texts: Sequence[str]) -> Floats:
-        """A row for each text, of length 1, or of zeros if it means nothing to this encoder."""
+LEVELS = 16
 
 
 def unit(rows: Floats) -> Floats:
@@ -24,20 +12,12 @@ def unit(rows: Floats) -> Floats:
     return np.asarray(rows / np.maximum(lengths, 1e-9), np.float32)
 
 
-def plain(text: str) -> str:
-    """In lower case, without accents, and with each emoji spelt out by its name."""
-    if not text.isascii():
-        text = "".join(map(_plain_character, unicodedata.normalize("NFKD", text)))
-    return text.lower()
+def pack(vectors: Floats) -> NDArray[np.uint8]:
+    """Two numbers to a byte. The levels are a third of a standard deviation apart."""
+    levels = np.clip(np.floor(3 * vectors / vectors.std() + LEVELS / 2), 0, LEVELS - 1)
+    high, low = np.hsplit(levels.astype(np.uint8), 2)
+    return np.asarray(high << 4 | low, np.uint8)
 
 
-def words_in(text: str) -> list[str]:
-    """Without contractions, whose halves would read as "don" and "won"."""
-    return re.findall(r"[^\W_]+", _CONTRACTION.sub("", plain(text)))
-
-
-def _plain_character(character: str) -> str:
-    category = unicodedata.category(character)
-    if category == "So":
-        return f" {unicodedata.name(character, '')} "
-    return "" if category in ("Mn", "Cf") else character.replace("’", "'")
+def unpack(packed: NDArray[np.uint8]) -> Floats:
+    return np.hstack([packed >> 4, packed & 15], dtype=np.float32) - np.float32((LEVELS - 1) / 2)

@@ -1,0 +1,69 @@
+"""The model by which bots see. Only this file imports the `bots` extra's packages."""
+
+import io
+from importlib.util import find_spec
+
+import numpy as np
+
+from dixit_client.bot.meaning.vectors import Floats
+from dixit_client.pictures.decode import decode, explaining_faults, read_header
+
+REPOSITORY, REVISION = "google/siglip2-base-patch16-224", "75de2d55ec2d0b4efc50b3e9ad70dba96a7b2fa2"
+FILES = (
+    "config.json", "model.safetensors", "preprocessor_config.json", "special_tokens_map.json",
+    "tokenizer.json", "tokenizer_config.json",
+)  # fmt: skip
+SIZE = "1.5 GB"
+TOKENS = 64  # It was trained on lower-case text, padded to this length.
+PIXELS = 896  # Plenty for the model's 224 on the shorter side.
+
+
+class Siglip:
+    """Pictures and texts as vectors of one space. It never goes to the network."""
+
+    def __init__(self) -> None:
+        import torch
+        import transformers
+
+        torch.set_num_threads(1)  # The machine may be running the server too.
+        transformers.logging.set_verbosity_error()
+        transformers.logging.disable_progress_bar()
+        stored = {"revision": REVISION, "local_files_only": True}
+        self._processor = transformers.AutoProcessor.from_pretrained(REPOSITORY, **stored)
+        self._model = transformers.AutoModel.from_pretrained(REPOSITORY, **stored)
+        self._model.requires_grad_(False)
+
+    def read(self, item: bytes | str) -> Floats:
+        """A picture's file, or a text. Raises BrokenPicture."""
+        if isinstance(item, str):
+            inputs = self._processor(
+                text=[item.lower()], padding="max_length", truncation=True, max_length=TOKENS,
+                return_tensors="pt",
+            )  # fmt: skip
+            output = self._model.get_text_features(**inputs)
+        else:
+            with explaining_faults():
+                image = decode(read_header(io.BytesIO(item)), PIXELS)
+            inputs = self._processor(
+                images=[image], input_data_format="channels_last", return_tensors="pt"
+            )
+            output = self._model.get_image_features(**inputs)
+        return np.asarray(output.pooler_output[0], np.float32)
+
+
+def is_installed() -> bool:
+    return all(map(find_spec, ("huggingface_hub", "torch", "transformers")))
+
+
+def is_downloaded() -> bool:
+    from huggingface_hub import try_to_load_from_cache
+
+    paths = (try_to_load_from_cache(REPOSITORY, name, revision=REVISION) for name in FILES)
+    return all(isinstance(path, str) for path in paths)
+
+
+def download() -> str:
+    """Returns the folder. What is already there isn't fetched again."""
+    from huggingface_hub import snapshot_download
+
+    return str(snapshot_download(REPOSITORY, revision=REVISION, allow_patterns=list(FILES)))
