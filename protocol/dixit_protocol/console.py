@@ -69,11 +69,14 @@ class Unblocked(io.TextIOBase):
 
 
 @contextmanager
-def console() -> Iterator[None]:
+def console(*, log_to_stderr: bool = False) -> Iterator[None]:
     """Meanwhile `print`, the log and warnings never block."""
     out, err = Unblocked(sys.stdout), Unblocked(sys.stderr)
     logging.basicConfig(
-        stream=out, level=logging.INFO, format="%(asctime)s %(message)s", datefmt="%H:%M:%S"
+        stream=err if log_to_stderr else out,
+        level=logging.INFO,
+        format="%(asctime)s %(message)s",
+        datefmt="%H:%M:%S",
     )
     try:
         with redirect_stdout(cast(TextIO, out)), redirect_stderr(cast(TextIO, err)):

@@ -71,7 +71,8 @@ async def accept_forever(
     accepted (cpython#93821), and logs a traceback for each try while it is out of descriptors.
     """
     loop = asyncio.get_running_loop()
-    loop.set_exception_handler(_report_all_but_failed_accepts)
+    if sys.platform == "win32" and loop.get_exception_handler() is None:
+        loop.set_exception_handler(_report_all_but_failed_accepts)
     listener.setblocking(False)
     quiet_until = 0.0
     while True:

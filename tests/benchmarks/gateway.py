@@ -45,13 +45,14 @@ class Terminal(Phone):
 
 async def seat(table, new_player):
     players = [await new_player(n).join(name, table=table) for n, name in enumerate(NAMES)]
-    return [*players, await new_player(len(NAMES)).join(table=table, watch=True)]
+    players.append(await new_player(len(NAMES)).join(table=table, watch=True))
+    for player in players:
+        await player.ask("ping")
+    return players
 
 
 async def timed_move(players):
     """Milliseconds until the mover has the state, and until everyone has."""
-    for player in players:
-        await player.ask("ping")
     mover = next((player for player in players if player.state["prompt"]), players[0])
     prompt = mover.state["prompt"] or {"action": "start", "cards": [], "min": 0}
     began = time.perf_counter()
@@ -75,6 +76,16 @@ async def compare(label, terminals, phones, moves):
         )
 
 
+async def cpu_for_a_move(gateway, phones, moves):
+    def used():
+        return int(Path(f"/proc/{gateway}/schedstat").read_text().split()[0]) / 1e6
+
+    before = used()
+    for _ in range(moves):
+        await timed_move(phones)
+    print(f"The gateway's CPU for a move and its 13 states: {(used() - before) / moves:.2f} ms")
+
+
 async def keep_encoding(phone, paths):
     for width, path in zip(range(361, 600), cycle(paths)):
         await phone.get(f"{path}?w={width}")
@@ -87,6 +98,7 @@ async def measure(server, moves):
     [gateway] = children(server.process.pid)
     print(f"Seated: {resident_bytes(gateway) / 1e6:.0f} MB")
     await compare("A move", terminals, phones, moves)
+    await cpu_for_a_move(gateway, phones, moves)
 
     paths = [f"/cards/{card['sha256']}" for card in (await phones[0].ask("get_deck"))["cards"]]
     encoding = asyncio.create_task(keep_encoding(phones[-1], paths))

@@ -26,7 +26,10 @@ def main() -> None:
     flag = "--web PORT" if options.helper else "--port"
     sys.setswitchinterval(SWITCH_SECONDS)
     try:
-        with console(), sockets.listen(options.host, options.port, flag) as listener:
+        with (
+            console(log_to_stderr=options.helper),
+            sockets.listen(options.host, options.port, flag) as listener,
+        ):
             asyncio.run(_serve(options, listener))
     except sockets.CannotListen as error:
         sys.exit(f"dixit-web: {error}")

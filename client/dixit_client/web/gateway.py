@@ -25,6 +25,7 @@ def _is_our_fault(record: logging.LogRecord) -> bool:
 
 log = logging.getLogger("dixit.web")
 log.addFilter(_is_our_fault)
+logging.getLogger("aiohttp.websocket").setLevel(logging.ERROR)  # Warns of unknown subprotocols.
 
 
 @asynccontextmanager

@@ -92,6 +92,10 @@ class Routes:
             raise web.HTTPForbidden(text="Another site's page needs --allow-origin to play here.")
         ticket = _ticket(request)
         relay = Relay(self._visitor(request), ticket, self._password, self._limits)
+        try:
+            relay.websocket.can_prepare(request)
+        except ValueError:  # aiohttp would take this for a bug of ours.
+            raise web.HTTPBadRequest(text="A WebSocket's handshake is ASCII.") from None
         _set_ticket(relay.websocket, ticket)
         await relay.run(request, self._server)
         return relay.websocket

@@ -77,7 +77,13 @@ async def test_bad_frames_end_only_their_own_websocket(limited, phone):
 
 async def test_bad_http_is_refused_in_silence(limited):
     place = ("127.0.0.1", limited().web_port)
-    for junk in (b"\x16\x03\x01\0\r\n\r\n", b"GET /" + b"x" * 9000 + b" HTTP/1.1\r\n\r\n"):
+    handshake = b"GET /ws HTTP/1.1\r\nHost: den\r\nSec-WebSocket-Protocol: chat\r\n"
+    handshake += b"Connection: upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
+    for junk in (
+        b"\x16\x03\x01\0\r\n\r\n",
+        b"GET /" + b"x" * 9000 + b" HTTP/1.1\r\n\r\n",
+        handshake + b"Sec-WebSocket-Key: \xff\r\n\r\n",
+    ):
         with socket.create_connection(place, PATIENCE) as connection:
             connection.sendall(junk)
             assert b" 400 " in connection.recv(100)

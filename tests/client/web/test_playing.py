@@ -11,6 +11,7 @@ from PIL import Image
 from dixit_client.text.language import available
 from dixit_client.web.private import private_gateway
 from dixit_protocol.address import Address
+from tests.support import photos
 
 
 async def test_phones_and_a_terminal_play_a_whole_game(web, phone, dial):
@@ -69,3 +70,17 @@ async def test_private_gateway_serves_on_loopback_until_it_is_left(server, phone
     while await ana.read():
         pass
     beto.until(lambda state: not state["players"][0]["connected"])
+
+
+async def test_guests_photo_is_served_without_the_gateway_coming_to_a_table(web, phone, dial):
+    ana = dial(web).join("Ana", table="attic")
+    ana.ask("set_rules", photos=True)
+    photo = photos.picture(7)
+    path = f"/cards/{hashlib.sha256(photo).hexdigest()}"
+    assert (await phone(web).get(path)).status == 404
+    photos.send(ana, photo)
+    assert (await phone(web).get(path)).body == photo
+    ana.ask("leave")
+    assert ana.ask("get_tables")["tables"] == []
+    web.wait_for("Ana left")
+    assert "watching" not in web.output
