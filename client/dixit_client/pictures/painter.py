@@ -212,7 +212,8 @@ class Painter:
             else:
                 self._painted[placement] = None
                 blanks += self._canvas.blank(placement)
-        changes = [self._canvas.remove(each) for each, job in before.items() if job] + [blanks]
+        removals = "".join(self._canvas.remove(each) for each, job in before.items() if job)
+        changes = [blanks]
         for placement, job, patches in drawing:
             self._painted[placement] = job
             changes.append(self._canvas.draw(placement, patches))
@@ -220,7 +221,8 @@ class Painter:
         ahead = [job for job in map(self._job, self._upcoming) if isinstance(job.source, Path)]
         now = [jobs[each] for each in missing if jobs[each].source not in self._failures]
         self._worker.want(now, ahead)
-        return "".join(changes)
+        # Last, since kitty shows a large update in parts, and a card would blink between them.
+        return "".join(changes) + removals
 
     def _job(self, placement: Placement) -> Job:
         source = self._source(placement.key)

@@ -322,6 +322,14 @@ async def test_full_cache_forgets_without_repainting_or_spinning(open_stage, enc
     assert len(encoder.jobs) == 5
 
 
+async def test_kitty_keeps_the_old_card_until_the_new_one_is_there(open_stage):
+    stage = await open_stage("kitty")
+    stage.painter.prepare([card("blue", 1)])
+    await stage.show(card("red", 1))
+    sent = await stage.show(card("blue", 1))
+    assert sent.index("a=T") < sent.index("a=d")
+
+
 async def test_kitty_holds_just_what_is_on_screen_however_long_the_browsing(open_stage):
     stage = await open_stage("kitty")
     for key in [*COLORS] * 3:
