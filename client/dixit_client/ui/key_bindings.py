@@ -54,6 +54,11 @@ def key_bindings(controller: Controller, is_legible: Callable[[], bool]) -> KeyB
     bindings.add(Keys.SIGINT)(lambda event: model.session.client.close())
     bindings.add("c-l")(lambda event: event.app.renderer.erase(leave_alternate_screen=False))
     bindings.add("c-z")(lambda event: event.app.suspend_to_background())
-    for search in ("c-r", "c-s"):  # There is no history to search.
-        bindings.add(search)(lambda event: None)
+    for prefix in (
+        "c-r",
+        "c-s",
+        "c-q",
+        "c-]",
+    ):  # A shell's search or quoting would eat the next key.
+        bindings.add(prefix, eager=True)(lambda event: None)
     return bindings
