@@ -12,6 +12,8 @@ RUNS = {
     "helpers": (200, "kills, floods and fuzzings of the gateway and the bots in a game (Linux)"),
     "tables": (1800, "seconds of 30 tables of phones, checking that memory stays flat (Linux)"),
     "cut": (3, "cuts of a link between network namespaces during a game (Linux, as root)"),
+    "monkey": (200, "games of real clients, with stray keys and every mishap"),
+    "situations": (600, "situations in which a real client is started"),
     "photos": (840, "photos of 12 megapixels as a deck: start-up time and memory (Linux)"),
 }
 

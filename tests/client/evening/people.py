@@ -1,0 +1,206 @@
+"""People who run the real client, and know only how to pick a card and to back out of things."""
+
+import itertools
+import os
+import time
+
+import msgspec
+
+from dixit_client.text import language, prompts
+from dixit_client.text.numbering import numbered_hand
+from dixit_client.ui.keys import CARD_KEYS
+from dixit_protocol.state import State
+from tests.client.evening.piped import Piped
+from tests.support.servers import PATIENCE, eventually
+from tests.support.terminal import CTRL_C, END_FRAME, ENTER, ESCAPE, Terminal
+
+CTRL_L, CTRL_U, ERASE = "\x0c", "\x15", b"\x1b[J"
+OPENING = 40  # So much of a sentence fits on the narrowest screen's first row.
+DEEPEST_MENU = 6
+
+_numbers = itertools.count(1)
+
+
+def new_clue():
+    """Like no other, so that a screen which shows it is showing its round."""
+    return f"dark water {next(_numbers):05}"
+
+
+class Person:
+    def __init__(self, name, tap, home):
+        self.name, self.home, self.tap = name, home, tap
+        self.client = None
+        self.is_lost = False  # Whether they have pressed keys at random since their last move.
+        home.mkdir(parents=True, exist_ok=True)
+
+    @property
+    def id(self):
+        return self.tap.welcome and self.tap.welcome["player"]
+
+    @property
+    def is_here(self):
+        return (
+            bool(self.client) and self.client.process.poll() is None and bool(self.tap.ask("ping"))
+        )
+
+    def arrive(self, *flags):
+        """Run the client. Returns whether it got to the table."""
+        self.vanish()
+        home, joins = os.fspath(self.home), self.tap.joins
+        self.client = client = self._launch(
+            self.tap.address, "--name", self.name, *flags,
+            cwd=home, HOME=home, XDG_CONFIG_HOME=home, XDG_DATA_HOME=home, TMPDIR=home,
+            BROWSER="true", LANGUAGE="en",
+        )  # fmt: skip
+        self.expect(lambda: self.tap.joins > joins or client.process.poll() is not None, "a seat")
+        self.expect(lambda: self._has_begun() or not self.is_here, "the first screen")
+        self.is_lost = False
+        return self.is_here
+
+    def quit(self):
+        self._ask_to_quit()
+        assert self.client.wait_for_exit() == 0, self.client.text
+        self.vanish()
+
+    def lose_the_link(self):
+        joins = self.tap.joins
+        self.tap.cut()
+        self.expect(lambda: self.tap.joins > joins or self.client.process.poll(), "the link again")
+
+    def vanish(self):
+        """End the client, which must not have met a bug."""
+        if client := self.client:
+            self.client = None
+            client.close()
+            eventually(lambda: not self.tap.is_online)
+            reports = [path.read_text() for path in self.home.rglob("crashes/*")]
+            assert not reports, reports[0]
+            assert b"Traceback" not in client.raw, client.raw[-3000:].decode(errors="replace")
+
+    def expect(self, condition, what):
+        try:
+            eventually(condition)
+        except AssertionError:
+            shown = self.client.text[-6000:]
+            raise AssertionError(f"{self.name} never saw {what}:\n{shown}") from None
+
+    def move(self, dice):
+        """Make the move that the server awaits, which the client must be offering."""
+        asked = self._asked()
+        if not asked:
+            return
+
+        def is_settled():
+            return not self.is_here or self._asked() != asked
+
+        if not self.is_lost:
+            self.expect(lambda: is_settled() or self._offers_the_move(), "the move")
+        deadline = time.monotonic() + PATIENCE
+        while not is_settled():
+            assert time.monotonic() < deadline, f"{self.name} can't move:\n{self.client.text}"
+            self._try_move(dice)
+
+    def _asked(self):
+        state = self.tap.sync()
+        return state["prompt"] and (state["step"], state["prompt"])
+
+    @property
+    def _state(self):
+        return msgspec.convert(self.tap.state, State)
+
+    def _tells_the_task(self, text):
+        """In any language, since a stray key may have changed it."""
+        state, text = self._state, " ".join(text.split())
+        for tag in language.available():
+            with language.speaking(tag):
+                tasks = [prompts.task(state, move) for move in state.options]
+            if any(" ".join(task.split())[:OPENING] in text for task in tasks):
+                return True
+        return False
+
+    def _choose(self, dice):
+        """The move, and the places of some cards that will do for it."""
+        state = self._state
+        if not (move := state.prompt):
+            return None, []
+        row = state.shown or numbered_hand(state)
+        return move.action, [row.index(card) for card in dice.sample(move.cards, move.min)]
+
+
+class AtFullScreen(Person):
+    _launch = Terminal
+
+    def press(self, *keys):
+        """Returns once the keys have been acted on, as the redrawing for Ctrl-L shows."""
+        client, start = self.client, len(self.client.raw)
+        client.type(*keys, CTRL_L)
+        self._await_redrawing(start)
+
+    def resize(self, columns, rows):
+        screen, start = self.client.screen, len(self.client.raw)
+        if (columns, rows) != (screen.columns, screen.lines):
+            self.client.resize(columns, rows)
+            self._await_redrawing(start)
+
+    def _await_redrawing(self, start):
+        def is_redrawn():
+            return END_FRAME in self.client.raw[start:].partition(ERASE)[2]
+
+        self.expect(lambda: is_redrawn() or not self.is_here, "the screen redrawn")
+
+    def _has_begun(self):
+        return END_FRAME in self.client.raw
+
+    def _ask_to_quit(self):
+        self.client.type(CTRL_C)
+
+    def _offers_the_move(self):
+        """The round that has just been scored may be in front of it, but no older one."""
+        result, text = self._state.result, self.client.text
+        return self._tells_the_task(text) or (result and result.clue.text in text)
+
+    def _try_move(self, dice):
+        for _ in range(DEEPEST_MENU):
+            if self.is_lost or not self._tells_the_task(self.client.text):
+                self.press(ESCAPE)
+            if self._tells_the_task(self.client.text):
+                break
+        action, places = self._choose(dice)
+        if action and self.is_here:
+            picks = [CARD_KEYS[place] + ENTER for place in places] or [ENTER]
+            self.press(*picks, *[CTRL_U, new_clue(), ENTER] * (action == "clue"))
+            self.is_lost = self.is_lost and self._state.prompt is not None
+
+
+class AtPlainText(Person):
+    _launch = Piped
+
+    def arrive(self, *flags):
+        self._read_from = 0
+        return super().arrive("--plain", *flags)
+
+    def press(self, *lines):
+        """Returns once the lines have been acted on, as the complaint about one more shows."""
+        nonsense = f"xyzzy{next(_numbers)}q"
+        self.client.type("\n".join([*lines, nonsense]))
+        self.expect(lambda: nonsense in self.client.text or not self.is_here, "an answer")
+
+    def _has_begun(self):
+        return bool(self.client.raw)
+
+    def _ask_to_quit(self):
+        self.client.type("quit")
+
+    def _offers_the_move(self):
+        return self._tells_the_task(self.client.text[self._read_from :])
+
+    def _try_move(self, dice):
+        self._read_from = len(self.client.text)
+        action, places = self._choose(dice)
+        if action:
+            numbers = [str(place + 1) for place in places]
+            self.press(" ".join([action, *numbers, *[new_clue()] * (action == "clue")]))
+            self.is_lost = False
+
+
+INTERFACES = {"full screen": AtFullScreen, "plain": AtPlainText}

@@ -1,0 +1,13 @@
+"""`python -m tests.soak monkey` plays many more."""
+
+import pytest
+
+from tests.client.evening.monkey import Evening
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_clients_last_an_evening_of_mishaps(seed, serve, plain_deck, home, monkeypatch):
+    monkeypatch.setenv("DIXIT_BOT_DELAY", "0")
+    with Evening(serve("--deck", plain_deck, "--seed", seed), home, seed) as evening:
+        evening.play(games=2)
+    assert evening.happened["move"] and evening.happened["burst of keys"]
