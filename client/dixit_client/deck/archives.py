@@ -2,8 +2,7 @@
 
 import io
 import zlib
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
@@ -36,44 +35,45 @@ class Archive:
             self._zip = ZipFile(path)  # Open for as long as any of its pictures is referred to.
         except _DAMAGE:
             raise NoPicture("a damaged or incomplete zip") from None
-        self._files = [info for info in self._zip.infolist() if not info.filename.endswith("/")]
-        if len(self._files) > MAX_FILES:
+        files = [info for info in self._zip.infolist() if not info.filename.endswith("/")]
+        if len(files) > MAX_FILES:
             raise NoPicture(f"a zip over the limit of {MAX_FILES:,} files")
-        if sum(info.file_size for info in self._files) > MAX_TOTAL_BYTES:
+        if sum(info.file_size for info in files) > MAX_TOTAL_BYTES:
             raise NoPicture(f"a zip that unpacks to over the limit of {MAX_TOTAL_BYTES >> 30} GB")
+        self._files = {path.joinpath(*_parts(info)): info for info in files}
 
-    def members(self, skip: Skip) -> Iterator[tuple[Path, Callable[[], BinaryIO]]]:
-        """Each file that may be a picture, and how to open it."""
-        files = {self._path.joinpath(*_parts(info)): info for info in self._files}
-        for path in sorted(files, key=lambda path: (path.name != DESCRIPTIONS, path.parts)):
+    def members(self, skip: Skip) -> Iterator[Path]:
+        """Each file that may be a picture."""
+        for path in sorted(self._files, key=lambda path: (path.name != DESCRIPTIONS, path.parts)):
             if any(map(is_clutter, path.relative_to(self._path).parts)):
                 skip(path, CLUTTER)
-            elif obstacle := _obstacle(files[path]):
+            elif obstacle := _obstacle(self._files[path]):
                 skip(path, obstacle)
             elif path.name == DESCRIPTIONS:
-                self._read_descriptions(path, files[path], skip)
+                self._read_descriptions(path, skip)
             elif path.name not in NOT_CARDS:
-                yield path, partial(self._open, files[path])
+                yield path
+
+    def open(self, path: Path, most: int = MAX_FILE_BYTES) -> BinaryIO:
+        """No more is unpacked than the zip owned up to."""
+        try:
+            with self._zip.open(info := self._files[path]) as file:
+                return io.BytesIO(file.read(min(most, info.file_size)))
+        except _DAMAGE:
+            raise NoPicture("damaged in the zip") from None
 
     def description_of(self, path: Path) -> str:
         return self._descriptions.get(deck_file.path_key(path.as_posix()), "")
 
-    def _read_descriptions(self, path: Path, info: ZipInfo, skip: Skip) -> None:
+    def _read_descriptions(self, path: Path, skip: Skip) -> None:
         try:
-            document, warning = deck_file.decode(self._open(info).read())
+            document, warning = deck_file.decode(self.open(path).read())
             for key, text in deck_file.parse(document).items():
                 self._descriptions[deck_file.path_key((path.parent / key).as_posix())] = text
         except (NoPicture, deck_file.Mistake) as fault:
             warning = str(fault)
         if warning:
             skip(path, warning.rstrip("."))
-
-    def _open(self, info: ZipInfo) -> BinaryIO:
-        try:
-            with self._zip.open(info) as file:
-                return io.BytesIO(file.read(info.file_size))  # No more than it owned up to.
-        except _DAMAGE:
-            raise NoPicture("damaged in the zip") from None
 
 
 def _parts(info: ZipInfo) -> list[str]:

@@ -36,12 +36,15 @@ class Original:
 
 def originals_in(file: Path, skip: Skip) -> list[Original]:
     """`skip` hears of whatever is no picture, with the reason."""
-    return _listed(file, lambda: file.open("rb"), skip)
+    return _listed(file, skip, None)
 
 
-def _listed(path: Path, opener: Opener, skip: Skip, zip_: Archive | None = None) -> list[Original]:
+def _listed(path: Path, skip: Skip, zip_: Archive | None) -> list[Original]:
+    def opener() -> BinaryIO:
+        return zip_.open(path) if zip_ else path.open("rb")
+
     try:
-        with opener() as file:
+        with zip_.open(path, HEAD_BYTES) if zip_ else opener() as file:
             kind = format_of(path.name, file.read(HEAD_BYTES))
         if kind is not Format.ZIP:
             return [
@@ -52,7 +55,7 @@ def _listed(path: Path, opener: Opener, skip: Skip, zip_: Archive | None = None)
             raise NoPicture("a zip within a zip, which has to be unpacked first")
         archive = Archive(path)
         members = archive.members(skip)
-        return [found for member in members for found in _listed(*member, skip, archive)]
+        return [found for member in members for found in _listed(member, skip, archive)]
     except (NoPicture, BrokenPicture) as fault:
         skip(path, str(fault))
     except OSError as error:

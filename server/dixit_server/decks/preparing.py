@@ -43,6 +43,8 @@ class _Preparation:
             await self._ended.wait()
         finally:
             self._helper.stop()
+            stopping = asyncio.all_tasks() - {asyncio.current_task()}  # The loop must outlast it.
+            await asyncio.gather(*stopping, return_exceptions=True)
         return self._failure
 
     def _send_jobs(self) -> None:
