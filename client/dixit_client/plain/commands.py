@@ -19,6 +19,13 @@ from dixit_protocol import requests
 from dixit_protocol.state import State
 from dixit_protocol.text import clean, excerpt
 
+# An older server would ignore some of these without a word.
+_FEATURE_NEEDED = {
+    "aloud": "speech", "rename": "rename", "tally": "tally", "pass": "decisions", "decks": "decks",
+    **dict.fromkeys(("close", "open", "cards", "lot", "bots"), "table_options"),
+    **dict.fromkeys(("photos", "add", "caption", "drop", "keep"), "photos"),
+}  # fmt: skip
+
 
 class Commands:
     def __init__(self, session: Session, reports: Reports, questions: Questions) -> None:
@@ -30,6 +37,8 @@ class Commands:
         line = clean(line)
         first, rest = arguments.first_and_rest(line)
         command = command_for(first) or ""
+        if command in _FEATURE_NEEDED and not self._client.supports(_FEATURE_NEEDED[command]):
+            raise Misunderstood(_("This server is too old for that."))
         if line[:1].isdecimal():
             await moves.play(self._client, None, line)
         elif command in ("clue", "decoy", "vote", "trap"):

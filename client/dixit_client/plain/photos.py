@@ -38,6 +38,8 @@ class PhotoCommands:
             print(_("To describe one, type: {example}", example=example))
 
     async def keep(self, typed: str) -> None:
+        if not (await self._client.photos()).photos:  # It may be a clue, such as "keep calm".
+            raise Misunderstood(ngettext("{count} photo.", "{count} photos.", 0))
         folder = _path(typed)
         report = await self._session.photos.keep(folder)
         kept = ngettext(

@@ -140,9 +140,6 @@ class Reports:
             print(line, *([_("Suggested.")] if is_suggested else []))
 
     def decks(self, state: State) -> None:
-        if not self._session.decks:
-            print(_("This server is too old for that."))
-            return
         print(*map(rules.deck_line, self._session.decks), sep="\n")
         print(rules.rule_line(state.rules, "decks"))
 

@@ -50,9 +50,11 @@ def idle(state: State) -> str:
             return _("Your partner handed in the card, so you will vote.")
         case "played_for_team":
             return _("You handed in your team's card, so you don't vote.")
-        case "storyteller" if state.phase == Phase.VOTE:
-            return _("The others are looking for your card.")
-    return _answered(state.options) if state.options else happening(state)
+    if state.options:
+        return _answered(state.options)
+    if state.phase == Phase.VOTE and state.you and state.you == state.storyteller:
+        return _("The others are looking for your card.")
+    return happening(state)
 
 
 def happening(state: State) -> str:

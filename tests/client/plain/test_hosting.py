@@ -116,7 +116,7 @@ def test_photos_are_added_described_dropped_and_kept(seated, tmp_path):
     (album := tmp_path / "my album").mkdir()
     for color in ("red", "green", "blue"):
         Image.new("RGB", (60, 90), color).save(album / f"{color}.png")
-    (album / "torn.jpg").write_bytes(b"\xff\xd8 and no more")
+    (album / "torn.jpg").write_bytes(b"\xff\xd8\xff\xe0 and no more")
     ana.types(f"add {album}").hears("hasn't allowed photos").types("photos yes")
     ana.types(f"add '{album}'").hears("torn.jpg").hears("Added 3 photos.")
     ana.types("drop 1").types("caption 3 All {red}").types("drop 7").hears("No photo has that")

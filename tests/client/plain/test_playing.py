@@ -1,5 +1,7 @@
 """`--plain`, which a client chooses by itself when its output is a pipe."""
 
+import sys
+
 import pytest
 
 
@@ -80,3 +82,24 @@ def test_pause_does_not_read_the_cards_out_again(seated):
     ana.types("start").hears("Type a card's number").types("pause").types("resume")
     ana.hears("has paused").hears("Type a card's number")
     assert ana.heard.count("Your hand:") == 1
+
+
+def test_first_timer_is_taught_each_step_once(seated):
+    ana, *_ = seated(2)
+    ana.types("start").types("status").types("say done").hears("Ana says: done")
+    assert ana.heard.count("Aim for a clue that some will get, but not everyone.") == 1
+
+
+def test_pipe_speaks_english_whatever_the_locale_until_it_asks(seated, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "es_ES.UTF-8")
+    (ana,) = seated(0)
+    ana.types("language klingon").hears("language en: English")
+    ana.types("language en-XA").types("[ĥáñð]").hears("[Ýóú ĥáṽé ñó çáŕðš")
+    ana.types("language English").types("HAND").hears("You have no cards")
+
+
+def test_seat_moves_to_the_browser_and_back(seated, monkeypatch):
+    monkeypatch.setenv("BROWSER", f"{sys.executable} -c pass %s")
+    ana, *_ = seated(2)
+    ana.types("start").hears("Round 1").types("browser").hears("/#token=").hears("Press Enter")
+    ana.types("").hears("Your hand:").types("1 rain").hears("Ana's clue: “rain”")
