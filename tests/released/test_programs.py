@@ -1,0 +1,83 @@
+"""Each release's programs at the other's server."""
+
+import pkgutil
+
+import pytest
+
+from protocol.tools.reference import DOCS
+from tests.support.players import Players
+
+CROSSED = pytest.mark.parametrize(("clients", "server"), [("old", "new"), ("new", "old")])
+LIST_NAMES = """
+import dixit_client as sdk
+from dixit_client.sdk import client, distrust, events, link, moves
+print(*(f"dixit_client:{name}" for name in sdk.__all__))
+print(*(f"dixit_client:Client.{name}" for name in vars(sdk.Client) if name[0] != "_"))
+for module in (sdk.requests, client, distrust, events, link, moves):
+    for name, value in vars(module).items():
+        if name[0] != "_" and callable(value) and value.__module__ == module.__name__:
+            print(f"{module.__name__}:{name}")
+"""
+
+
+def names(state):
+    return [player["name"] for player in state["players"] if player["connected"]]
+
+
+@CROSSED
+def test_client_sdk_and_bot_finish_a_game(serve_with, run, dial, clients, server):
+    server = serve_with(server)
+    ana = run(clients, "-m", "dixit_client", server.address, "--name", "Ana").hears("Table main")
+    watcher = dial(server).join(watch=True)
+    robin = run(clients, DOCS / "examples" / "bot.py", server.address, "Robin")
+    run(clients, "-m", "dixit_client.bot", server.address, "--count", 2, "--delay", 0)
+    watcher.until(lambda state: len(state["players"]) == 4)
+    ana.types("turns 1", "start")
+
+    answered = None
+
+    def is_anas_move_or_over(state):
+        is_awaited = state["players"][0]["waiting"] and state["step"] != answered
+        return is_awaited or state["phase"] == "over"
+
+    watcher.until(lambda state: state["round"] == 1 and state["phase"] == "decoy")
+    while (state := watcher.until(is_anas_move_or_over))["phase"] != "over":
+        answered = state["step"]
+        # One of the first two cards isn't her own.
+        moves = {"clue": ["clue 1 far away"], "decoy": ["decoy 1"], "vote": ["vote 1", "vote 2"]}
+        ana.types("history")  # By its reply, her client has the state that the watcher saw.
+        ana.types(*moves[state["phase"]])
+
+    assert state["result"]["round"] == 4
+    assert robin.wait_for_exit() == 0
+    assert ana.types("quit").wait_for_exit() == 0
+    assert "far away" in ana.output
+
+
+@CROSSED
+def test_host_adds_a_bot(serve_with, run, dial, clients, server):
+    server = serve_with(server)
+    ana = run(clients, "-m", "dixit_client", server.address, "--name", "Ana").types("bot")
+    watcher = dial(server).join(watch=True)
+    _, bot = watcher.until(lambda state: len(names(state)) == 2)["players"]
+    assert bot["bot"]
+    ana.hears(bot["name"]).types(f"remove {bot['name']}")  # Which ends the bot's process.
+    watcher.until(lambda state: names(state) == ["Ana"])
+
+
+def test_new_client_at_an_old_server_takes_a_seat_code(serve_with, run, dial):
+    server = serve_with("old")
+    host, _, carla = Players(lambda: dial(server), 3).start()
+    carla.close()
+    host.until(lambda state: "Carla" not in names(state))
+    client = run("new", "-m", "dixit_client", server.address, "--name", "Carla")
+    client.hears("ask the host for a seat code")
+    client.types(host.ask("offer_seat", player=carla.id)["code"]).hears("Your hand")
+
+
+def test_every_name_of_the_old_sdk_is_still_there(run):
+    old = run("old", "-c", LIST_NAMES)
+    assert old.wait_for_exit() == 0
+    assert "dixit_client:Client.play" in old.output.split()
+    for name in old.output.split():
+        pkgutil.resolve_name(name)
