@@ -1,4 +1,4 @@
-// Plays one game of Dixit at random, with no packages.
+// Plays one game of Dixit at random and tells its story, with no packages.
 // As the host, it starts the game once PLAYERS are seated.
 const net = require("node:net");
 
@@ -9,7 +9,17 @@ const link = net.connect(Number(address.slice(colon + 1)), address.slice(0, colo
 const send = (request) => link.write(`${JSON.stringify(request)}\n`);
 // So that a server's text can't drive the terminal.
 const clean = (text) => text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, "");
-let [seated, started, answered, unread] = [false, false, null, ""];
+const say = (line) => console.log(clean(line).trim());
+const NEWS = {
+  joined: "joined",
+  left: "left the table",
+  removed: "was removed",
+  skipped: "skipped by the host",
+  timed_out: "ran out of time",
+  ended: "The host ended the game",
+  game_over: "won",
+};
+let [seated, started, answered, last, unread] = [false, false, null, null, ""];
 
 function fail(why) {
   console.error(why);
@@ -21,18 +31,31 @@ function onMessage(message) {
   if (message.type === "state") onState(message);
   if (message.type === "error") {
     const report = message.fatal || !seated ? fail : console.error;
-    report(`Refused: ${clean(message.message)}`);
+    report(clean(`Refused: ${message.reason} ${JSON.stringify(message.args)}`));
+  }
+}
+
+// Prints what is new since the state before.
+function tell({ result, events }, before) {
+  if (result && result.round !== before.result?.round) {
+    const points = result.points.map((each) => `${each.name} +${each.points}`);
+    say(`Round ${result.round}, "${result.clue.text}": ${points.join(", ")}`);
+  }
+  const told = before.events.at(-1)?.seq ?? 0;
+  for (const { kind, players } of events.filter((event) => event.seq > told)) {
+    say(`${players.map((player) => player.name).join(", ")} ${NEWS[kind] ?? `(${kind})`}`);
   }
 }
 
 function onState(state) {
+  tell(state, last ?? state);
+  last = state;
   const { phase, prompt, step } = state;
   if (phase === "over" && answered) {
-    const winners = state.players.filter((player) => state.winners.includes(player.id));
-    console.log("Winners:", clean(JSON.stringify(winners.map((player) => player.name))));
+    for (const { place, name, score } of state.standings) say(`${place}. ${name} ${score}`);
     return link.destroy();
   }
-  const ready = state.players.length >= Number(players) && !state.start_problem;
+  const ready = state.players.length >= Number(players) && !state.cannot_start;
   if (["lobby", "over"].includes(phase) && ready && state.host === state.you && !started) {
     started = true;
     send({ type: "start" });

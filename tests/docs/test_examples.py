@@ -1,8 +1,12 @@
 import json
 import re
 import shutil
+import socket
 import subprocess
 import sys
+import threading
+from contextlib import contextmanager, suppress
+from typing import get_args
 
 import pytest
 
@@ -10,6 +14,7 @@ import dixit_client
 from dixit_server.game.rules import PRESETS
 from protocol.tools.reference import DOCS
 from tests.docs.pages import blocks
+from tests.support.players import Players
 from tests.support.servers import PATIENCE
 
 EXAMPLES = DOCS / "examples"
@@ -44,7 +49,7 @@ def output_of(process):
     return output
 
 
-@pytest.mark.parametrize(("example", "most"), [*((c, 60) for c in CLIENTS), ("bot.py", 20)])
+@pytest.mark.parametrize(("example", "most"), [*((c, 90) for c in CLIENTS), ("bot.py", 20)])
 def test_example_stays_short(example, most):
     assert (EXAMPLES / example).read_bytes().count(b"\n") <= most
 
@@ -64,27 +69,90 @@ def test_examples_finish_a_game_together(serve, plain_deck, dial, launch, preset
 
     state = watcher.until(lambda state: state["phase"] == "over")
 
-    winners = [player["name"] for player in state["players"] if player["id"] in state["winners"]]
+    standings = [f"{each['place']}. {each['name']} {each['score']}" for each in state["standings"]]
     assert len(state["players"]) == players and state["result"]["round"] > 1
     for client in clients:
-        assert json.loads(output_of(client).removeprefix("Winners:")) == winners
+        assert output_of(client).splitlines()[-players:] == standings
     assert output_of(bot) == ""
     assert "Robin" not in [player["name"] for player in watcher.sync()["players"]]
+
+
+@pytest.mark.parametrize("example", CLIENTS)
+def test_client_tells_a_whole_game_without_the_servers_prose(server, dial, launch, example):
+    ana, *_, diego = people = Players(lambda: dial(server), 4)
+    with without_prose(server.port) as address:
+        client = launch(example, address, "Zoë", 99)
+        ana.until(lambda state: len(state["players"]) == 5)
+        people.start()
+
+        def waiting(state):
+            return [player["name"] for player in state["players"] if player["waiting"]]
+
+        ana.until(lambda state: state["phase"] == "decoy")  # Zoë is quick with the first clue.
+        for phase in ("decoy", "vote"):
+            for person in people[:3]:
+                person.answer_prompt()
+            assert (ana.sync()["phase"], waiting(ana.state)) == (phase, ["Diego"])
+            ana.ask("skip")
+        points = ana.sync()["result"]["points"]
+        diego.ask("leave")
+        ana.ask("end")
+        lines = output_of(client).splitlines()
+
+    standings = ana.sync()["standings"]
+    winners = ", ".join(each["name"] for each in standings if each["place"] == 1)
+    scored = ", ".join(f"{each['name']} +{each['points']}" for each in points)
+    assert lines == [
+        "(started)",
+        "Diego skipped by the host",
+        f'Round 1, "far from home": {scored}',
+        "Diego skipped by the host",
+        "Diego left the table",
+        "The host ended the game",
+        f"{winners} won",
+        *(f"{each['place']}. {each['name']} {each['score']}" for each in standings),
+    ]
+
+
+@contextmanager
+def without_prose(port):
+    """The address of a relay for one client, which takes the English out of every message."""
+
+    def pass_on(source, destination, change):
+        with suppress(OSError), source.makefile("rb") as lines:
+            for line in lines:
+                destination.sendall(change(line))
+
+    def strip(line):
+        prose = ("notice", "start_problem", "message")
+        facts = {key: value for key, value in json.loads(line).items() if key not in prose}
+        return json.dumps(facts).encode() + b"\n"
+
+    def relay():
+        with listener.accept()[0] as near, socket.create_connection(("127.0.0.1", port)) as far:
+            threading.Thread(target=pass_on, args=(far, near, strip), daemon=True).start()
+            pass_on(near, far, bytes)
+
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        threading.Thread(target=relay, daemon=True).start()
+        yield f"127.0.0.1:{listener.getsockname()[1]}"
 
 
 @pytest.mark.parametrize("example", CLIENTS)
 def test_client_reports_a_refused_join(server, dial, launch, example):
     dial(server).join("Ana")
     process = launch(example, server.address, "Ana")
-    assert "called Ana" in process.communicate(timeout=PATIENCE)[1]
+    assert re.search("name_taken.*Ana", process.communicate(timeout=PATIENCE)[1])
     assert process.returncode == 1
 
 
 def test_sdk_page_shows_the_bot():
-    assert blocks("sdk.md") == [("python", (EXAMPLES / "bot.py").read_text(encoding="utf-8"))]
+    assert blocks("sdk.md")[0] == ("python", (EXAMPLES / "bot.py").read_text(encoding="utf-8"))
 
 
-def test_sdk_page_names_every_method():
-    code = " ".join(re.findall("`(.+?)`", (DOCS / "sdk.md").read_text(encoding="utf-8")))
-    methods = {name for name in vars(dixit_client.Client) if not name.startswith("_")}
-    assert methods - set(re.findall(r"\w+", code)) == {"open"}  # Only `connect` calls that.
+def test_sdk_page_has_every_public_name():
+    code = " ".join(re.findall("`+([^`]+)`+", (DOCS / "sdk.md").read_text(encoding="utf-8")))
+    methods = {name for name in dir(dixit_client.Client) if not name.startswith("_")}
+    names = methods | set(dixit_client.__all__)
+    names |= {request.__name__ for request in get_args(dixit_client.requests.AnyRequest)}
+    assert names - set(re.findall(r"\w+", code)) == {"open"}  # Only `connect` calls that.
