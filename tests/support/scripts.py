@@ -53,6 +53,9 @@ class Script:
         self.process.kill()
         self.process.wait()
         self.process.stdin.close()
+        while not self._pieces.empty():
+            self._output += self._pieces.get()
+        print(self.process.args, self.output, sep="\n")  # Shown if the test has failed.
 
     def _read_more(self):
         try:

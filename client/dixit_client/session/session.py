@@ -2,12 +2,11 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, closing, suppress
+from contextlib import asynccontextmanager, closing
 
 from msgspec.structs import replace
 
 from dixit_client.sdk.client import Client, connect
-from dixit_client.sdk.errors import Garbled
 from dixit_client.sdk.events import Event, Offline, Online, Trouble
 from dixit_client.session import directions
 from dixit_client.session.beginner import Beginner
@@ -85,8 +84,7 @@ class Session(Tasks):
     async def learn_the_table(self) -> None:
         client = self.client
         self.presets, self.ranges = await asyncio.gather(client.presets(), client.ranges())
-        with suppress(Garbled):
-            self.decks = await client.decks() if client.supports("decks") else []
+        self.decks = await client.decks() if client.supports("decks") else []
         await self._load_deck()
 
     def move_to_browser(self) -> None:

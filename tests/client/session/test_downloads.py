@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import os
+from pathlib import Path
 
 from dixit_client import connect
 from dixit_client.session.downloads import Downloads
@@ -30,7 +31,7 @@ def test_cache_does_not_trust_a_damaged_file(tmp_path):
     assert cache.find(path.name) is None
 
 
-async def test_gallery_fetches_what_is_on_screen_first(server):
+async def test_session_fetches_what_is_on_screen_first(server):
     async with connect(server.address, "Ana") as client:
         downloads = Downloads(client, on_trouble=print)
         await downloads.load_deck()
@@ -46,7 +47,7 @@ async def test_gallery_fetches_what_is_on_screen_first(server):
         fetching.cancel()
 
 
-async def test_gallery_needs_no_server_for_a_cached_picture(server):
+async def test_session_needs_no_server_for_a_cached_picture(server):
     async with connect(server.address, "Ana") as client:
         first, second = Downloads(client, print), Downloads(client, print)
         await first.load_deck()
@@ -57,7 +58,7 @@ async def test_gallery_needs_no_server_for_a_cached_picture(server):
     assert await second.fetch(card) == file
 
 
-async def test_gallery_shows_pictures_when_the_cache_cannot_be_written(
+async def test_session_shows_pictures_when_the_cache_cannot_be_written(
     server, tmp_path, monkeypatch
 ):
     (tmp_path / "cache").write_text("a file where the folder should be")
@@ -69,3 +70,12 @@ async def test_gallery_shows_pictures_when_the_cache_cannot_be_written(
         assert file.read_bytes().startswith(b"\x89PNG")
         downloads.close()
         assert not file.exists()
+
+
+def test_filling_the_cache_lists_its_folder_only_now_and_then(tmp_path, monkeypatch):
+    listings, glob = [], Path.glob
+    monkeypatch.setattr(Path, "glob", lambda *arguments: listings.append(1) or glob(*arguments))
+    cache = PictureCache(tmp_path, limit=1000)
+    for number in range(300):
+        store(cache, b"%010d" % number)
+    assert (len(listings), len([*tmp_path.iterdir()])) == (3, 100)

@@ -1,0 +1,107 @@
+"""What a session gives both interfaces."""
+
+import asyncio
+
+import pytest
+from PIL import Image
+
+from dixit_client import connect, requests
+from dixit_client.session.plan import Plan
+from dixit_client.session.session import open_session
+from dixit_client.storage.settings import change_settings, load_settings
+from dixit_protocol.address import Address
+from dixit_protocol.deck_file import parse
+
+
+@pytest.fixture
+def plan(server):
+    return Plan(Address.parse(server.address), "main", "Ana")
+
+
+@pytest.fixture
+def album(tmp_path):
+    folder = tmp_path / "album"
+    folder.mkdir()
+    for name in ("a.png", "c.png"):
+        Image.effect_noise((300, 400), ord(name[0])).save(folder / name)
+    (folder / "b.jpg").write_text("not a picture")
+    (folder / "d.png").write_bytes((folder / "a.png").read_bytes())
+    return folder
+
+
+async def test_folder_of_photos_is_added_played_and_kept(plan, album, tmp_path):
+    async with open_session(plan) as session:
+        client, progress = session.client, []
+        await session.learn_the_table()
+        assert (await session.photos.add(album)).problems[0].startswith("The host hasn't allowed")
+        await client.request(requests.SetRules(photos=True))
+        session.on_change(lambda: progress.append(session.photos.progress))
+
+        added = await session.photos.add(album)
+
+        assert [problem[:5] for problem in added.problems] == ["b.jpg", "d.png"]
+        assert [*dict.fromkeys(filter(None, progress))] == [(done, 4) for done in range(4)]
+        assert session.photos.progress is None
+        first, second = added.cards
+        await client.request(requests.DescribePhoto(card=first.card, description='"Snow"'))
+        await session.downloads.wait_for_deck()
+        assert session.downloads.describe(first.card) == '"Snow"'
+        assert len(session.downloads.cards) == 86
+
+        kept = tmp_path / "kept"
+        for _ in range(2):
+            assert (await session.photos.keep(kept)).problems == []
+        assert sorted(file.stat().st_size for file in kept.glob("*.jpg")) == sorted(
+            [first.size, second.size]
+        )
+        ((name, description),) = parse((kept / "deck.toml").read_text()).items()
+        assert ((kept / name).stat().st_size, description) == (first.size, '"Snow"')
+
+        await client.request(requests.DropPhoto(card=first.card))
+        await session.downloads.wait_for_deck()
+        assert len(session.downloads.cards) == 85
+
+
+async def test_folder_that_is_not_there_is_named(plan, tmp_path):
+    async with open_session(plan) as session:
+        (problem,) = (await session.photos.add(tmp_path / "typo")).problems
+        assert "typo" in problem
+
+
+async def test_presets_ranges_and_decks_are_learned(plan):
+    async with open_session(plan) as session:
+        await session.learn_the_table()
+        assert session.presets[0].name == "classic"
+        assert session.ranges["hand_size"] == range(3, 11)
+        assert session.decks[0].name == "builtin"
+        assert session.web_address is None
+
+
+async def test_new_name_is_remembered_with_its_seat(plan):
+    change_settings(name="Ana")
+    async with open_session(plan) as session:
+        await session.client.request(requests.Rename(name="Anna"))
+        assert load_settings().name == load_settings().last.name == "Anna"
+        assert Plan(plan.address, "main", "Anna").token_to_send() == session.client.token
+        await session.leave()
+    assert Plan(plan.address, "main", "Ana").token_to_send() is None
+    assert Plan(plan.address, "main", "Anna").token_to_send() is None
+
+
+async def test_player_is_a_beginner_until_they_have_told_and_guessed(plan):
+    async def play_until(client, round):
+        async for state in client.states():
+            if state.round == round:
+                return
+            if (prompt := state.prompt) and (state.storyteller or state.you == state.host):
+                await client.play(state, prompt.cards[: prompt.min], "far")
+
+    async with (
+        open_session(plan) as session,
+        connect(plan.address, "Beto") as beto,
+        connect(plan.address, "Carla") as carla,
+    ):
+        await session.client.start()
+        for round, is_beginner in [(2, True), (3, False)]:
+            await asyncio.gather(*(play_until(c, round) for c in (session.client, beto, carla)))
+            assert session.first_time == load_settings().beginner == is_beginner
