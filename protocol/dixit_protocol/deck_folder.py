@@ -12,6 +12,7 @@ from pathlib import Path
 
 CONTACT_SHEET, DESCRIPTIONS = NOT_CARDS = ("contact-sheet.jpg", "deck.toml")
 CLUTTER = "hidden or system file"
+EMPTY = "empty"
 NOT_A_PICTURE = "not a picture"
 SAME_PICTURE = "same picture as another card"
 HEAD_BYTES = 16
@@ -59,7 +60,7 @@ def format_of(name: str, head: bytes) -> Format:
         raise NoPicture("camera RAW, which has to be exported as JPEG first")
     # Office documents are zips too, and their pictures aren't meant.
     if found is None or (found is Format.ZIP and not name.lower().endswith(".zip")):
-        raise NoPicture(NOT_A_PICTURE if head else "empty")
+        raise NoPicture(NOT_A_PICTURE if head else EMPTY)
     return found
 
 

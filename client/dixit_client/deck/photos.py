@@ -7,8 +7,9 @@ from dixit_client.deck.originals import originals_in
 from dixit_client.deck.pixels import FORMATS
 from dixit_client.pictures.decode import BrokenPicture
 from dixit_client.text.language import _
-from dixit_protocol.deck_folder import NOT_A_PICTURE, find_files
+from dixit_protocol.deck_folder import CLUTTER, EMPTY, NOT_A_PICTURE, find_files
 
+_PICTURES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".heic", ".avif", ".tif", ".tiff", ".bmp")
 _DOCUMENTS = (".pdf", ".zip")
 
 
@@ -17,11 +18,20 @@ def photos_in(folder: Path) -> list[Path]:
 
     A PDF or a zip is opened only if it is named, so that none is shown to the room by accident.
     Its pictures have paths that lead into it, which only `card_jpeg` can read.
+    A file that was meant as a picture is listed even if it is none, for `card_jpeg` to say why.
     """
-    files = find_files(folder, _ignore)
-    meant = (file for file in files if file == folder or file.suffix.lower() not in _DOCUMENTS)
-    found = [original.path for file in meant for original in originals_in(file, _ignore)]
-    return found or [folder] * folder.is_file()  # So that `card_jpeg` says what is wrong with it.
+    found: list[Path] = []
+
+    def skip(path: Path, reason: str) -> None:
+        is_meant = path == folder or path.suffix.lower() in _PICTURES
+        if reason != CLUTTER and (is_meant or reason not in (NOT_A_PICTURE, EMPTY)):
+            found.append(path)
+
+    for file in find_files(folder, lambda path, reason: None):
+        if file == folder or file.suffix.lower() not in _DOCUMENTS:
+            originals = originals_in(file, skip)
+            found += [original.path for original in originals]
+    return found
 
 
 def card_jpeg(path: Path) -> bytes:
@@ -31,11 +41,7 @@ def card_jpeg(path: Path) -> bytes:
     for original in originals_in(file, reasons.__setitem__):
         if original.path == path:
             return make_card(original).jpeg
-    if reasons.get(path, NOT_A_PICTURE) != NOT_A_PICTURE:
+    if reasons.get(path, EMPTY) not in (NOT_A_PICTURE, EMPTY):
         raise BrokenPicture(reasons[path])
     formats = ", ".join(FORMATS)
     raise BrokenPicture(_("not a picture in a known format ({formats})", formats=formats))
-
-
-def _ignore(path: Path, reason: str) -> None:
-    pass

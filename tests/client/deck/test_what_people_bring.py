@@ -187,7 +187,8 @@ def test_guest_offers_pictures_but_no_document_unless_it_is_named(source):
     add_pictures(source, "a.jpg", "sub/b.png", ".hidden.jpg")
     (source / "notes.txt").write_text("words")
     (source / "taxes.pdf").write_bytes(pages("PDF"))
-    assert photos_in(source) == [source / "a.jpg", source / "sub/b.png"]
+    (source / "words.jpg").write_text("words")
+    assert photos_in(source) == [source / name for name in ("a.jpg", "sub/b.png", "words.jpg")]
     cards = map(card_of, photos_in(source / "taxes.pdf"))
     assert is_close([card.getpixel((9, 9)) for card in cards], [RED, GREEN, BLUE])
     with pytest.raises(BrokenPicture, match="not a picture"):
