@@ -1,9 +1,12 @@
+import io
 import json
 import subprocess
 import sys
+from base64 import b64encode
 
 import pytest
 from jsonschema import Draft202012Validator
+from PIL import Image
 
 from protocol.tools.reference import SCHEMA
 from tests.docs.discoverable import discoverable_server
@@ -72,19 +75,47 @@ def test_schema_accepts_real_traffic(server, dial):
     guests[0].close()
     host.until(lambda state: not state["players"][1]["connected"])
     ask(host, "offer_seat", player=ids[1])
+    asker = dial(server)
+    ask(asker, "ask_seat", name="P1")
+    ask(host, "decide", decision=host.sync()["decisions"][0]["decision"], action="no")
+    assert asker.read()["type"] == "seat_answer"
+    ask(host, "rename", name="Host")
+    for type in ("get_outcome", "get_seat_code", "get_decks", "start", "add_bot"):
+        ask(host, type)
+    ask(host, "pass_seat", player=ids[1], to=host.sync()["players"][-1]["id"])
+    ask(host, "end")
+    ask(host, "set_rules", photos=True)
+    jpeg = io.BytesIO()
+    Image.new("RGB", (40, 60)).save(jpeg, "JPEG")
+    card = ask(host, "send_photo", size=jpeg.tell(), data=b64encode(jpeg.getvalue()).decode())[
+        "card"
+    ]
+    ask(host, "describe_photo", card=card["card"], description="Night")
+    ask(host, "get_picture", sha256=ask(host, "get_photos")["photos"][0]["card"]["sha256"])
+    ask(host, "drop_photo", card=card["card"])
     ask(host, "set_host", player=ids[2])
     ask(host, "leave")
     assert host.ask("start")["code"] == "not_joined"
     watcher.sync()
 
     check_traffic("Request", sent)
-    check_traffic("Message", [*host.received, *watcher.received[-3:], *wires[-1].received])
+    check_traffic(
+        "Message", [*host.received, *watcher.received[-3:], *wires[-1].received, *asker.received]
+    )
 
 
 def test_schema_accepts_real_datagrams(plain_deck):
     probe = {"type": "discover"}
     with discoverable_server(plain_deck) as send:
         check_traffic("Datagram", [probe, send(json.dumps(probe))])
+
+
+def test_schema_accepts_null_for_a_default():
+    for line in (
+        {"type": "clue", "form": None, "cards": None},
+        {"type": "set_rules", "turns": None},
+    ):
+        validator("Request").validate(line)
 
 
 @pytest.mark.parametrize(
@@ -96,6 +127,9 @@ def test_schema_accepts_real_datagrams(plain_deck):
         {"type": "clue", "text": "x" * 201},
         {"type": "clue", "form": "dance"},
         {"type": "ping", "id": 2**53},
+        {"type": "set_rules", "hand_size": 2},
+        {"type": "join", "protocol": 1, "name": "x" * 25},
+        {"type": "ok"},
     ],
     ids=lambda line: "-".join([line["type"], *list(line)[1:]]),
 )

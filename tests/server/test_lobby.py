@@ -102,7 +102,12 @@ def test_tables_keep_to_themselves(simulated, seat):
         "type": "said", "player": "p1", "name": "Ana", "text": "hello", "seq": ANY,
     }  # fmt: skip
     assert simulated.dial().join("Eva", table="DEN").state["table"] == "Den"
-    assert simulated.dial().ask("get_tables")["tables"] == [
+    tables = simulated.dial().ask("get_tables")["tables"]
+    assert [table.pop("present") for table in tables] == [
+        ["Ana", "Beto", "Carla", "Eva"],
+        ["Ana", "Beto"],
+    ]
+    assert [dict(list(table.items())[:4]) for table in tables] == [
         {"name": "Den", "phase": "clue", "preset": "classic", "players": 4},
         {"name": "attic", "phase": "lobby", "preset": "classic", "players": 2},
     ]

@@ -193,6 +193,7 @@ def test_full_disk_at_the_start_is_named_and_the_save_is_kept(tmp_path, crashed)
     script = """
         mkdir disk; mount -t tmpfs -o size=1m none disk; cp $1/* disk
         serve="$0 -m dixit_server --host 127.0.0.1 --port 0 --no-discovery --data-dir disk"
+        serve="$serve --limit idle_game_days=99999"
         cat /dev/zero > disk/filler 2> /dev/null; $serve --stop-on-eof
         rm disk/filler; $serve --stop-on-eof
     """

@@ -67,10 +67,10 @@ class World:
         """With all that the host, a latecomer and someone who asks for a seat can bring about."""
         host, dial = self.company[0], self.simulated.dial
         gone = next(player for player in self.company[1:] if player is not self.spy)
-        late, asker = dial(), dial()
-        late.ask("join", protocol=1, name="Late")
         gone.close()
         self.simulated.clock.advance(60)
+        late, asker = dial(), dial()
+        late.ask("join", protocol=1, name="Late")
         asker.ask("ask_seat", name=gone.state["players"][self.company.index(gone)]["name"])
         assert host.state["decisions"]
         host.ask("rename", name="Anita")
