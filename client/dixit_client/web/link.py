@@ -14,6 +14,7 @@ from dixit_protocol.sockets import tune
 
 CONNECT_SECONDS = 5
 REPLY_SECONDS = 20
+READ_BYTES = 64 * 1024
 
 Expected = TypeVar("Expected", bound=Message)
 
@@ -22,6 +23,8 @@ async def dial(server: Address) -> tuple[asyncio.StreamReader, asyncio.StreamWri
     """Raises OSError."""
     async with asyncio.timeout(CONNECT_SECONDS):
         reader, writer = await asyncio.open_connection(*server)
+    # asyncio's own 256 KiB would have the system map fresh memory for each read.
+    writer.transport.max_size = READ_BYTES  # type: ignore[attr-defined]
     tune(writer.get_extra_info("socket"))
     writer.write(b"\n")  # Shows that this is no browser, so that the greeting comes at once.
     return reader, writer

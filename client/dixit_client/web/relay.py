@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 from collections import deque
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
@@ -41,6 +41,9 @@ class Relay:
         self._refusals: deque[bytes] = deque()
 
     async def run(self, request: web.Request, server: Address) -> None:
+        if request.transport is None:
+            raise web.HTTPBadRequest
+        self._browser = request.transport
         has_room = self._visitor.may_open_websocket()
         self._visitor.websockets += 1
         try:
@@ -53,8 +56,7 @@ class Relay:
             with suppress(OSError):
                 async with asyncio.timeout(CLOSING_SECONDS):
                     await self.websocket.close(code=WSCloseCode.TRY_AGAIN_LATER)
-            if request.transport:
-                request.transport.abort()  # Closing would wait for a phone that isn't reading.
+            self._browser.abort()  # Closing would wait for a phone that isn't reading.
         finally:
             self._visitor.websockets -= 1
 
@@ -118,7 +120,9 @@ class Relay:
                 )
 
     async def _send(self, line: bytes) -> None:
-        async with asyncio.timeout(self._limits.unread_seconds):
+        # Only one who is behind can make us wait, and a timer costs as much as the sending.
+        is_behind = self._browser.get_write_buffer_size()
+        async with asyncio.timeout(self._limits.unread_seconds) if is_behind else nullcontext():
             await self.websocket.send_frame(line[:-1], WSMsgType.TEXT)
 
     async def _dismiss(self, why: Refusal) -> None:
