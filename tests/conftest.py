@@ -16,6 +16,8 @@ settings.load_profile("seeded")
 
 # A shell starts a background job with Ctrl-C ignored, and our programs would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# The tests start hundreds of programs, and compiling each afresh would double their time.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 @pytest.fixture(autouse=True)
