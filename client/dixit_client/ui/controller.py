@@ -73,7 +73,7 @@ class Controller:
         own = scene.keys()
         actions = [*own, *self._table_keys()]
         show_menu = partial(main_menu, model, [key for key in actions if key.is_letter])
-        menu = Key("m f2", show_menu, pgettext("key", "menu"))
+        menu = Key("m f2", show_menu, pgettext("key", "menu"), need=Need.ALWAYS)
         leave = Key("q", partial(quit_game, model), pgettext("key", "quit"), need=Need.EXTRA)
         keys = [*actions, menu, leave]
         if scene.takes_letters:

@@ -37,7 +37,8 @@ def countdown(surface: Surface, model: Model) -> Line:
     if left:
         surface.redraw_in(left % 1 or 1)
     minutes, seconds = divmod(ceil(left), 60)
-    text = _("{time} left", time=f"{minutes}:{seconds:02}")
+    clock = f"{minutes}:{seconds:02}"
+    text = _("{time} left", time=clock)
     return [("alarm" if left <= HURRY_SECONDS else "strong", f" {text} ")]
 
 

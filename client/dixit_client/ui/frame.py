@@ -49,9 +49,10 @@ def draw_frame(surface: Surface, model: Model, keys: list[Key]) -> None:
 
 def _draw_too_small(surface: Surface) -> None:
     window = surface.area
+    size = f"{window.width}×{window.height}"
     text = _(
         "This window is too small: {size}. Dixit needs {least}, and likes 80×24 or more.",
-        size=f"{window.width}×{window.height}",
+        size=size,
         least="×".join(map(str, SMALLEST_WINDOW)),
     )
     lines = wrap([("strong", text)], window.width)

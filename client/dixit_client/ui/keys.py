@@ -17,6 +17,7 @@ class Need(IntEnum):
     OBVIOUS = 1
     USEFUL = 2
     VITAL = 3
+    ALWAYS = 4  # It leads to those that were dropped.
 
 
 class Key(NamedTuple):

@@ -78,7 +78,7 @@ class FullScreen:
                     self._changed.clear()
                     await self._changed.wait()
         except TimeoutError:
-            raise AssertionError(f"Never saw {texts}:\n{self.text}") from None
+            raise AssertionError(f"Never saw {texts}:\n{self.text}\n{self.model.toast}") from None
         return self
 
 

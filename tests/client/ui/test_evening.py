@@ -83,7 +83,7 @@ async def test_host_sets_the_tables_options_and_sees_the_games_length(game):
 
 
 async def test_player_changes_her_name_and_moves_her_seat(game, server, dial):
-    async with game() as (ana, beto, *_):
+    async with game() as (ana, *_):
         ana.type("m").choose("Your name", "Change your name").type(*"beto", ENTER)
         await ana.sees("! Someone", "Beto")
         ana.type("m").choose("Your name", "Change your name").type("\x15", *"Anita", ENTER)
@@ -134,15 +134,17 @@ async def test_small_text_window_pages_the_cards_at_full_height(game):
 async def test_lobby_and_tv_show_the_code_and_the_tv_fills_its_width(game, serve, plain_deck):
     server = serve("--deck", plain_deck, "--web", 0, "--no-save")
     address = f"127.0.0.1:{server.web_port}"
-    async with game("BCDEF", at=server, deal=False) as (ana, beto, *_):
-        async with full_screen(server, "TV", watch=True) as tv:
-            tv.resize(160, 45)
-            for screen in (ana, tv):
-                await screen.sees(address, *qr_lines(screen.model.session.web_address))
-            await ana.client.start()
-            beto.answer_prompt("thin ice")
-            await ana.client.request(Skip())
-            await tv.sees("The vote is on.", address)
-            cards = tv.window.surface.cards
-            assert sum(card.columns for card in cards) > 160 * 0.85
-            assert all("█" in row for row in tv.text.splitlines()[4:7])  # The clue's letters.
+    async with (
+        game("BCDEF", at=server, deal=False) as (ana, beto, *_),
+        full_screen(server, "TV", watch=True) as tv,
+    ):
+        tv.resize(160, 45)
+        for screen in (ana, tv):
+            await screen.sees(address, *qr_lines(screen.model.session.web_address))
+        await ana.client.start()
+        beto.answer_prompt("thin ice")
+        await ana.client.request(Skip())
+        await tv.sees("The vote is on.", address)
+        cards = tv.window.surface.cards
+        assert sum(card.columns for card in cards) > 160 * 0.85
+        assert all("█" in row for row in tv.text.splitlines()[4:7])  # The clue's letters.

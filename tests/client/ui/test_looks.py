@@ -82,8 +82,7 @@ def test_bell_and_title_call_a_player_once_for_each_move(table, flags, rings):
 
 def test_seat_moves_to_the_browser_and_back(table, tmp_path):
     browser = tmp_path / "browser"
-    browser.write_text("#!/bin/sh
-")
+    browser.write_text("#!/bin/sh\n")
     browser.chmod(0o700)
     ana, beto, *_ = table(BROWSER=str(browser))
     beto.answer_prompt()

@@ -19,7 +19,7 @@ from dixit_client.ui.next_game import draw_next_game
 from dixit_client.ui.scenes.photos import open_photos
 from dixit_client.ui.scenes.scene import Scene
 from dixit_client.ui.surface import Surface
-from dixit_client.ui.text import Line, clip, joined, width
+from dixit_client.ui.text import Line, clip, width, wrap_all
 from dixit_client.ui.theme import player_style
 from dixit_protocol import requests
 from dixit_protocol.state import Player
@@ -28,6 +28,7 @@ _WIDEST = 140
 _LISTS_ROWS = 19
 _LEAST_LISTS_COLUMNS = 45  # Beside a QR code.
 _SAMPLE_ROWS = range(6, 25)
+_LEAST_NAME_COLUMNS = 6
 _RABBIT = "(\\_/) "
 
 
@@ -35,9 +36,6 @@ class Lobby(Scene):
     def __init__(self, model: Model) -> None:
         super().__init__(model)
         self._sample_seed = random.random()
-
-    def headline(self) -> Line:
-        return joined(ways_to_join(self.model), ("faint", " · "))
 
     def instruction(self) -> Line:
         model, state = self.model, self.model.state
@@ -58,6 +56,9 @@ class Lobby(Scene):
         return [*keys, back_key(self.close)] if self in model.scenes[1:] else keys
 
     def draw(self, surface: Surface, area: Rect) -> None:
+        ways = wrap_all(ways_to_join(self.model), area.width)[:3]
+        top, area = area.split_rows(len(ways))
+        surface.write_lines(top, ways, "center")
         sample_rows = min(area.height - _LISTS_ROWS - 1, _SAMPLE_ROWS[-1])
         if sample_rows in _SAMPLE_ROWS:
             page = area.centered(area.width, sample_rows + 1 + _LISTS_ROWS)
@@ -103,9 +104,12 @@ class Lobby(Scene):
     def _seat(self, player: Player, room: int) -> Line:
         style, is_roomy = player_style(player.color), room > 30
         notes = tags(self.model.state, player)
-        note = "".join(f" {tag}" for kind, tag in notes.items() if kind != "you" or is_roomy)
-        rabbit = _RABBIT if is_roomy else ""
-        name = clip([(f"{style} strong", player.name)], max(room - width(rabbit + note), 6))
+        rabbit, note = _RABBIT if is_roomy else "", ""
+        for kind in ("away", "team", "stand_in", "bot", "host", "you" if is_roomy else ""):
+            least = width(rabbit + note) + min(width(player.name), _LEAST_NAME_COLUMNS)
+            if kind in notes and least + 1 + width(notes[kind]) <= room:
+                note += f" {notes[kind]}"
+        name = clip([(f"{style} strong", player.name)], room - width(rabbit + note))
         return [(style, rabbit), *name, ("muted", note)]
 
     def _step_preset(self, step: int) -> None:

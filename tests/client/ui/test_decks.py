@@ -1,0 +1,53 @@
+"""Choosing decks in the lobby, and adding photos to them."""
+
+import pytest
+from PIL import Image
+
+from tests.client.ui.full_screen import full_screen
+from tests.support.terminal import ENTER, ESCAPE
+
+
+@pytest.fixture
+def holiday(tmp_path):
+    folder = tmp_path / "our holiday"
+    folder.mkdir()
+    for number in range(3):
+        Image.new("RGB", (60, 90), (number * 100, 20, 200)).save(folder / f"{number}.png")
+    (folder / "broken.png").write_bytes((folder / "0.png").read_bytes()[:60])
+    return folder
+
+
+async def test_host_mixes_decks_and_is_told_whether_they_will_do(game, server, dial):
+    async with game(deal=False) as (ana, beto, *_):
+        dial(server).join("Robot", bot=True)
+        await ana.sees("84 cards have no description")
+        await ana.type("d").choose("[ ] built-in").sees("168 cards: enough")
+        assert len(beto.sync()["rules"]["decks"]) == 2
+        await ana.type("2", ENTER).sees("84 cards: enough")
+        assert "bots may have to guess" not in ana.text
+        await ana.type("1", ENTER).sees("0 cards: this table needs")
+
+
+async def test_guest_adds_photos_and_the_host_looks_through_them(game, server, holiday, tmp_path):
+    async with game(deal=False) as (ana, *_), full_screen(server, "Eva") as eva:
+        ana.type("d").choose("[ ] Guests' photos")
+        await (await eva.sees("f photos")).type("f").sees("0 photos")
+        eva.type("a", f"'{holiday}'", ENTER)
+        await eva.sees("Added 3 photos. broken.png can't be read")
+        await eva.type("2", "d", *"a blue door", ENTER).settle()
+        await eva.type("3", "x", "y").sees("2 photos")
+
+        await ana.choose("Photos").sees("2 photos", "1  Eva")
+        await ana.type("2").sees("a blue door")
+        await ana.type("k", str(kept := tmp_path / "kept"), ENTER).sees("Kept 2 photos")
+        assert len([*kept.glob("*.jpg")]) == 2
+        assert "a blue door" in (kept / "deck.toml").read_text(encoding="utf-8")
+        ana.type("x", "y")
+        await eva.sees("1 photo ")
+        await ana.type(ESCAPE).sees("Guests' photos: 1")
+
+
+async def test_mistyped_folder_is_named(game):
+    async with game(deal=False, photos=True) as (ana, *_):
+        await ana.type("f").sees("0 photos")
+        await ana.type("a", *"nowhere", ENTER).sees("no folder or file called nowhere")
