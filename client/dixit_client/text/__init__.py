@@ -1,1 +1,1 @@
-"""States and events in, sentences and summaries out. Nothing here does I/O."""
+"""States and events in, sentences and summaries out. The only I/O is reading a catalogue."""
