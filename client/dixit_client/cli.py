@@ -68,26 +68,28 @@ async def _play(plan: Plan, options: argparse.Namespace) -> None:
     async with AsyncExitStack() as cleanup:
         browser = Browser(plan, cleanup, plain=options.plain)
         while True:
-            is_first = not plan.has_joined
-            async with open_session(plan) as session:
-                if is_first and plan.solo:
-                    await solo.deal(session.client, options.rules, options.bots)
-                if is_first and options.browser:
-                    session.move_to_browser()
-                else:
-                    try:
-                        await _show(session, options)
-                    except Refusal as refusal:
-                        if not (refusal.code == Code.REPLACED and browser.was_opened):
-                            raise
-                    else:
-                        if not session.wants_browser:
-                            if session.keeps_seat:
-                                print(seat_is_kept(plan))
-                            return
-            if session.wants_browser:
+            try:
+                if not await _sit(plan, options):
+                    return
                 await browser.open()
+            except Refusal as refusal:  # The page may take the seat back by itself.
+                if not (refusal.code == Code.REPLACED and browser.was_opened):
+                    raise
             await browser.wait_for_return()
+
+
+async def _sit(plan: Plan, options: argparse.Namespace) -> bool:
+    """One session. True if the player goes on in the browser."""
+    is_first = not plan.has_joined
+    async with open_session(plan) as session:
+        if is_first and plan.solo:
+            await solo.deal(session.client, options.rules, options.bots)
+        if is_first and options.browser:
+            return True
+        await _show(session, options)
+        if session.keeps_seat and not session.wants_browser:
+            print(seat_is_kept(plan))
+        return session.wants_browser
 
 
 async def _show(session: Session, options: argparse.Namespace) -> None:

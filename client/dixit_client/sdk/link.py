@@ -67,7 +67,6 @@ class Link:
     @classmethod
     async def open(cls, address: Address, listener: Listener) -> Self:
         link = cls(*await dial(address, CONNECT_SECONDS), listener)
-        link._writer.write(b"\n")  # Spares the moment in which a server waits to spot a browser.
         try:
             await link._expect_greeting(address)
         except BaseException:

@@ -137,3 +137,12 @@ def test_import_loads_no_heavy_library():
     loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
     assert "dixit_client.sdk.client" in loaded
     assert not loaded & {"prompt_toolkit", "numpy", "PIL", "dixit_server"}
+
+
+async def test_own_seat_code_and_the_outcome_after_a_new_deal(shared_server, sit):
+    ana, beto, _ = [await sit(shared_server, name) for name in ("Ana", "Beto", "Carla")]
+    for request in (requests.Start(), requests.End(), requests.Start()):
+        await ana.request(request)
+    assert ((await ana.outcome()).game, ana.state.game) == (1, 2)
+    elsewhere = await sit(shared_server, token=await beto.seat_code())
+    assert elsewhere.state.you == beto.state.you

@@ -24,7 +24,7 @@ def album(tmp_path):
     folder.mkdir()
     for name in ("a.png", "c.png"):
         Image.effect_noise((300, 400), ord(name[0])).save(folder / name)
-    (folder / "b.jpg").write_text("not a picture")
+    (folder / "b.png").write_bytes((folder / "a.png").read_bytes()[:60])
     (folder / "d.png").write_bytes((folder / "a.png").read_bytes())
     return folder
 
@@ -39,7 +39,7 @@ async def test_folder_of_photos_is_added_played_and_kept(plan, album, tmp_path):
 
         added = await session.photos.add(album)
 
-        assert [problem[:5] for problem in added.problems] == ["b.jpg", "d.png"]
+        assert [problem[:5] for problem in added.problems] == ["b.png", "d.png"]
         assert [*dict.fromkeys(filter(None, progress))] == [(done, 4) for done in range(4)]
         assert session.photos.progress is None
         first, second = added.cards
