@@ -64,7 +64,8 @@ async def test_watcher_hears_chat(shared_server, sit):
     ana, watcher = await sit(shared_server), await sit(shared_server, watch=True)
     events = Events(watcher)
     await ana.say("hello")
-    assert [await events.next(Said)] == await watcher.chat_log() == [Said("p1", "Ana", "hello")]
+    said = await events.next(Said)
+    assert [said] == await watcher.chat_log() == [Said("p1", "Ana", "hello", said.seq)]
     assert watcher.token is None and watcher.state.you is None
 
 
@@ -79,7 +80,7 @@ async def test_client_fetches_a_long_deck_and_a_large_picture(serve, sit, tmp_pa
     Image.frombytes("RGB", (300, 300), noise).save(tmp_path / "large.png")
     for number in range(500):
         (tmp_path / f"{number}.gif").write_bytes(b"GIF89a%d" % number)
-    ana = await sit(serve("--deck", tmp_path, "--no-save"))
+    ana = await sit(serve("--deck", tmp_path, "--originals", "--no-save"))
 
     deck = await ana.deck()
     large = max(deck.values(), key=lambda card: card.size)
