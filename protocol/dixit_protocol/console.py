@@ -11,6 +11,7 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
+from pathlib import Path
 from typing import TextIO, cast
 
 MAX_WAITING_CHARACTERS = 1024 * 1024
@@ -71,7 +72,8 @@ class Unblocked(io.TextIOBase):
 @contextmanager
 def console(*, log_to_stderr: bool = False) -> Iterator[None]:
     """Meanwhile `print`, the log and warnings never block."""
-    out, err = Unblocked(sys.stdout), Unblocked(sys.stderr)
+    # A program that was started without a terminal may have neither stream.
+    out, err = (Unblocked(each or Path(os.devnull).open("w")) for each in (sys.stdout, sys.stderr))  # noqa: SIM115
     logging.basicConfig(
         stream=err if log_to_stderr else out,
         level=logging.INFO,

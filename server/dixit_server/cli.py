@@ -26,7 +26,7 @@ from dixit_server.net.connections import Connections
 from dixit_server.net.discovery import answer_probes, listen_for_probes
 from dixit_server.net.service import Service
 from dixit_server.options import parse_options
-from dixit_server.ready import write_ready_file
+from dixit_server.ready import remove_ready_file, write_ready_file
 from dixit_server.tables.bots import Bots
 from dixit_server.tables.registry import Registry
 from dixit_server.tables.room import Shared
@@ -39,6 +39,8 @@ def main() -> None:
     if options.schema:
         sys.stdout.write(schema_text())
         return
+    if options.ready_file:
+        remove_ready_file(options.ready_file)
     try:
         with console(), ExitStack() as cleanup:
             # Outside asyncio.run, which would hold Ctrl-C back until a large deck had been read.

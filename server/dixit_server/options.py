@@ -58,4 +58,7 @@ def parse_options(arguments: list[str] | None = None) -> argparse.Namespace:
     add("--progress-file", type=Path, metavar="PATH",
         help="while a deck is prepared, keep the count there instead of drawing a bar")  # fmt: skip
     add("--stop-on-eof", action="store_true", help="stop when standard input closes")
-    return parser.parse_args(arguments)
+    options = parser.parse_args(arguments)
+    if options.allow_origin and options.web is None:
+        parser.error("--allow-origin needs --web")
+    return options

@@ -1,11 +1,18 @@
 """`--ready-file`: how a program that runs the server learns its ports."""
 
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 
 from dixit_protocol.folders import write_private
 from dixit_server.errors import CannotStart
+
+
+def remove_ready_file(path: Path) -> None:
+    """One left by an earlier run would be taken for ours."""
+    with suppress(OSError):  # Writing it will say what is wrong.
+        path.unlink()
 
 
 def write_ready_file(path: Path, port: int, web_port: int | None) -> None:

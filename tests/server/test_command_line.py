@@ -54,6 +54,8 @@ def test_busy_port_gets_one_line(run_server):
     [
         (["--port", "70000"], "0 to 65535"),
         (["--port", "²"], "0 to 65535"),
+        (["--web", "70000"], "0 to 65535"),
+        (["--allow-origin", "http://den"], "needs --web"),
         (["--rules", "poker"], "odyssey"),
         (["--limit", "chairs=3"], "watchers"),
         (["--limit", "tables=0"], "tables=100"),
@@ -72,6 +74,15 @@ def test_help_has_examples_that_parse(run_server):
     assert EXAMPLES in run_server("--help").stdout
     for example in EXAMPLES.splitlines()[1:]:
         parse_options(example.strip().split("  ")[0].split()[1:])
+
+
+def test_ready_file_is_never_an_earlier_runs_and_a_bad_path_gets_one_line(run_server, tmp_path):
+    ready = tmp_path / "ready.json"
+    ready.write_text('{"port": 1, "web_port": null}')
+    done = run_server("--ready-file", ready / "inside", "--no-save")
+    assert done.stderr.startswith("dixit-server: Can't write the --ready-file")
+    assert run_server("--ready-file", ready, "--deck", tmp_path / "missing").returncode == 1
+    assert not ready.exists()
 
 
 def test_rules_flag_sets_the_preset_of_new_tables(serve, dial):
