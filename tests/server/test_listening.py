@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from dixit_protocol import sockets
+from dixit_server.net.browsers import Browsers
 from dixit_server.web import Web
 from tests.support.players import outcome
 from tests.support.servers import PATIENCE
@@ -42,6 +43,14 @@ def test_web_page_cannot_post_requests_to_the_game(server, dial):
     late.socket.sendall(b'POST / HTTP/1.1\r\n\r\n{"type":"join","protocol":1,"name":"Eva"}\n')
     assert late.socket.recv(8) == b"HTTP/1.1"
     assert dial(server).ask("get_tables")["tables"] == []
+
+
+def test_browser_that_was_too_slow_is_given_longer_for_a_while(simulated):
+    browsers, phone = Browsers(list, simulated.clock), "192.168.1.9"
+    browsers.spoke_too_late(phone)
+    assert [browsers.greeting_delay(address, 1) for address in (phone, "10.0.0.7")] == [1, 0.25]
+    simulated.clock.advance(30)
+    assert [browsers.greeting_delay(phone, connections) for connections in (1, 16)] == [0.25, 0]
 
 
 def test_advertised_pages_follow_the_machines_addresses(monkeypatch):

@@ -8,10 +8,11 @@ import re
 from collections.abc import Callable
 from urllib.parse import urlsplit
 
-from dixit_protocol.address import Address
+from dixit_protocol.address import Address, is_loopback
 from dixit_server.clock import Clock
 
-GREETING_DELAY_SECONDS = 0.03
+GREETING_DELAY_SECONDS = 0.25
+LOOPBACK_DELAY_SECONDS = 0.03
 SLOW_BROWSER_DELAY_SECONDS = 1
 SLOW_BROWSER_REMEMBERED_SECONDS = 30
 CROWD = 16  # An address with so many connections is running a program, not a browser.
@@ -32,7 +33,9 @@ class Browsers:
     def greeting_delay(self, address: str, connections: int) -> float:
         if self._slow.get(address, 0) > self._clock.now():
             return SLOW_BROWSER_DELAY_SECONDS
-        return GREETING_DELAY_SECONDS if connections < CROWD else 0
+        if connections >= CROWD:
+            return 0
+        return LOOPBACK_DELAY_SECONDS if is_loopback(address) else GREETING_DELAY_SECONDS
 
     def spoke_too_late(self, address: str) -> None:
         """Its next try will get through."""
