@@ -6,7 +6,9 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.cable import Cable
 from tests.support.phones import Phone
+from tests.support.players import NAMES
 from tests.support.servers import PATIENCE
 
 FLAGS = [
@@ -55,3 +57,24 @@ def phone(chromium):
     for each in phones:
         each.context.close()
     assert [error for each in phones for error in each.errors] == []
+
+
+@pytest.fixture
+def cable(web):
+    yield (cable := Cable(web))
+    cable.close()
+
+
+@pytest.fixture
+def seated(web, cable, phone, dial):
+    """Seats Ana on a phone, by way of the cable, after a host and others on bare connections."""
+
+    def seated(count=4, *, start=True, **rules):
+        others = [dial(web).join(name) for name in NAMES[1:count]]
+        ana = phone(cable).sit("Ana")
+        assert others[0].ask("set_rules", **rules)["type"] == "ok"
+        if start:
+            assert others[0].ask("start")["type"] == "ok"
+        return ana, others
+
+    return seated

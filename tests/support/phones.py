@@ -65,3 +65,9 @@ class Phone:
         if number:
             self.card(number).tap()
         return self.fill("Your clue", text).tap("Tell the table")
+
+    def free_cards(self):
+        """The numbers of the cards on screen that you haven't handed in or voted for."""
+        expect(self.card(1)).to_be_visible()
+        tags = self.page.locator(".card .number").all_inner_texts()
+        return [int(tag) for tag in tags if tag.isdigit()]

@@ -105,7 +105,7 @@ function photoRow({ card, name }) {
     placeholder: _("What does it show?"),
     dir: "auto",
     maxlength: 200,
-    mount: (/** @type {HTMLInputElement} */ element) => (element.value = card.description),
+    defaultValue: card.description,
     onchange,
   });
   const drop = () => send({ type: "drop_photo", card: card.card }).then(refresh);

@@ -2,8 +2,9 @@
 // scrolling and half-typed text outlive a new state. Strings only ever become text nodes.
 
 /**
- * Attributes, `on…` handlers, `value` and `checked`, and three of our own: `key` (an element is
- * kept only while its key is), `vars` (CSS custom properties) and `mount` (given the new element).
+ * Attributes, `on…` handlers, `value`, `defaultValue` and `checked`, and three of our own: `key`
+ * (an element is kept only while its key is), `vars` (CSS custom properties) and `mount` (given the
+ * new element).
  * @typedef {Record<string, any>} Props
  * @typedef {{tag: string, props: Props, children: Child[]}} View
  * @typedef {View | string | number | boolean | null | undefined} Leaf
@@ -71,7 +72,7 @@ function update(element, view) {
     if (name === "key" || name === "mount") continue;
     if (name === "vars") {
       for (const each in value) element.style.setProperty(`--${each}`, value[each]);
-    } else if (/^(on|value$|checked$)/.test(name)) {
+    } else if (/^(on|value$|defaultValue$|checked$)/.test(name)) {
       if (element[name] !== value) element[name] = value;
     } else if (value !== old[name]) {
       const absent = value == null || (value === false && !name.startsWith("aria-"));

@@ -1,0 +1,166 @@
+"""Whole games, by touch."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.players import awaited
+
+EXAMPLE = Path(__file__).parents[2] / "docs/examples/client.py"
+TASKS = {
+    "clue": re.compile("Tap a card|Your move"),
+    "decoy": "Hand in",
+    "vote": re.compile("[Ww]hich card|Vote for"),
+}
+
+
+def make_move(ana, phase):
+    """Whatever the screen asks for."""
+    task = ana.page.locator(".round .due")
+    expect(task).to_contain_text(TASKS[phase])
+    asked = task.inner_text()
+    if phase == "clue":
+        ana.tell(1 if "card" in asked else None, "far from home")
+    elif phase == "decoy":
+        for number in (1, 2) if "2 cards" in asked else (1,):
+            ana.choose(number, f"Hand in card {number}")
+    else:
+        number = ana.free_cards()[0]
+        ana.choose(number, f"Vote for card {number}")
+
+
+def answer_all(others):
+    return [wire.answer_prompt() for wire in others]
+
+
+@pytest.mark.parametrize(
+    ("preset", "count"),
+    [("classic", 3), ("per-vote", 4), ("thirty", 3), ("odyssey", 7), ("party", 6), ("team", 6)],
+)
+def test_a_game_of_each_preset_with_a_reload_and_a_cut_link(seated, cable, preset, count):
+    ending = {"target_score": 8} if preset in ("thirty", "odyssey") else {"turns": 1}
+    ana, others = seated(count, preset=preset, **ending)
+    host = others[0]
+    while (state := host.sync())["phase"] != "over":
+        step, phase = state["step"], state["phase"]
+        if step == 2:
+            ana.page.reload()
+        if step == 5:
+            cable.cut()
+            cable.mend()
+        if "Ana" in awaited(state):
+            make_move(ana, phase)
+            if phase == "vote" and preset == "party" and state["round"] == 1:
+                ana.sees("Mark a card as the trap").choose(2, "Set the trap on card 2")
+            host.until(lambda now, step=step: now["step"] != step or "Ana" not in awaited(now))
+        for wire in others:
+            if wire.sync()["step"] == step:
+                wire.answer_prompt()
+        if phase == "vote":
+            result = host.sync()["result"]
+            gain = next(each["points"] for each in result["points"] if each["name"] == "Ana")
+            expect(ana.page.get_by_role("heading", level=1)).to_contain_text(f"+{gain}")
+            ana.tap("See who won" if host.state["phase"] == "over" else "Next round")
+    best = state["standings"][0]
+    ana.sees(re.compile(f"{best['name']}.* with {best['score']} points!"))
+
+
+def test_a_host_on_a_phone_plays_with_bots_and_a_program_and_saves_the_game(web, phone, dial):
+    ana = phone(web).sit("Ana").tap("Add a bot").sees("2 players").tap("Add a bot")
+    with subprocess.Popen([sys.executable, EXAMPLE, web.address, "Beto"]) as program:
+        try:
+            ana.sees("4 players").tap("Change the rules")
+            ana.top.get_by_label("Turns each").select_option("1")
+            ana.top.get_by_label("First storyteller").select_option("lot")
+            ana.sees("About 4 rounds").tap("Done", "Start the game")
+            watcher = dial(web).join(watch=True)
+            for round in range(1, 5):
+                state = watcher.until(lambda state, round=round: state["round"] == round)
+                telling = state["storyteller"] == state["host"]
+                for phase in ["clue"] if telling else ["decoy", "vote"]:
+                    make_move(ana, phase)
+                ana.tap("Next round" if round < 4 else "See who won")
+        finally:
+            program.kill()
+
+    with ana.page.expect_download() as download:
+        ana.tap("Save the game")
+    saved = Path(download.value.path()).read_text(encoding="utf-8")
+    assert (saved.count("<h2>"), saved.count('src="data:image/webp')) == (4, 16)
+    assert "“far from home”" in saved
+
+    ana.tap("Back to the lobby").sees("Who is playing?").tap("Menu", "The last game").sees("Beto")
+
+
+def test_a_decoy_and_a_vote_can_be_changed(seated):
+    ana, others = seated()
+    others[0].answer_prompt()
+    ana.sees("Hand in a card").choose(1, "Hand in card 1").sees("1 · yours")
+    ana.choose(3, "Hand in card 3").sees("Your decoy is in").sees("3 · yours")
+    answer_all(others[1:])
+    first, second, _third = ana.sees("Which card").free_cards()
+    ana.choose(first, f"Vote for card {first}").sees(f"{first} · your vote")
+    ana.choose(second, f"Vote for card {second}").sees("Your vote is in")
+    assert votes_of_ana(others) == [second]
+
+
+def test_two_votes_are_sent_together_even_by_the_last_voter(seated):
+    ana, others = seated(7, preset="odyssey")
+    answer_all(others)
+    make_move(ana, "decoy")
+    first, second, *_rest = ana.sees("second vote").free_cards()
+    answer_all(others)
+    ana.choose(first, "Vote for this and a second card").sees("Choose one more card")
+    ana.choose(second, f"Vote for cards {first} and {second}").sees("Next round")
+    assert votes_of_ana(others) == [first, second]
+
+
+def votes_of_ana(others):
+    """By the cards' numbers, once the others have finished the round."""
+    for wire in others:
+        if wire.sync()["phase"] == "vote":
+            wire.answer_prompt()
+    result = others[0].sync()["result"]
+    ana = next(each["player"] for each in result["points"] if each["name"] == "Ana")
+    return [number for number, card in enumerate(result["cards"], 1) if ana in card["voters"]]
+
+
+def test_a_clue_that_loses_the_race_is_kept_for_its_tellers_turn(seated):
+    ana, others = seated(3)
+    ana.card(3).tap()
+    ana.fill("Your clue", "half a thou")
+    others[1].answer_prompt()
+    ana.sees("Your clue is kept for your turn")
+    for phase in ("decoy", "vote"):
+        others[0].answer_prompt()
+        make_move(ana, phase)
+        others[0].until(lambda state, phase=phase: state["phase"] != phase)
+    ana.tap("Next round").sees("You are the storyteller").sees("1 · ✎").card(1).tap()
+    expect(ana.top.get_by_label("Your clue")).to_have_value("half a thou")
+
+
+def test_a_clue_said_aloud_needs_no_text(seated):
+    ana, others = seated()
+    ana.card(1).tap()
+    ana.tap("Tell the table").sees("A clue in words needs some text.")
+    ana.top.get_by_role("radio", name="Aloud").tap()
+    ana.tap("Tell the table").sees("said aloud in the room")
+    assert others[0].sync()["clue"] == {"text": "", "form": "speech"}
+
+
+def test_the_title_and_a_buzz_call_the_player_and_a_first_timer_is_taught(seated):
+    ana, others = seated(time_limit=600, start=False)
+    ana.page.evaluate("() => { window.buzzes = 0; navigator.vibrate = () => ++window.buzzes }")
+    expect(ana.page).to_have_title("Dixit")
+    others[0].ask("start")
+    expect(ana.page).to_have_title(re.compile("Your move"))
+    others[0].answer_prompt()
+    ana.sees("Your card is shuffled in with the others")
+    expect(ana.page.get_by_role("timer")).to_have_text(re.compile(r"9:\d\d"))
+    ana.choose(1, "Hand in card 1")
+    expect(ana.page).to_have_title("Dixit")
+    assert ana.page.evaluate("window.buzzes") == 2

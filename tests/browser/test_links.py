@@ -1,0 +1,119 @@
+"""Phones lock, reload and lose Wi-Fi."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.players import awaited
+from tests.support.web import Gateway
+
+WAKE = "document.dispatchEvent(new Event('visibilitychange'))"
+
+
+def reach_the_vote(ana, others):
+    for wire in others:
+        wire.answer_prompt()
+    ana.sees("Hand in a card").choose(1, "Hand in card 1")
+    return ana.sees("Which card").free_cards()[0]
+
+
+def test_the_page_is_no_secure_context(web, phone):
+    assert phone(web).page.evaluate("isSecureContext") is False
+
+
+def test_a_reload_brings_back_the_half_typed_clue_and_its_card(seated):
+    ana, others = seated()
+    ana.card(4).tap()
+    ana.fill("Your clue", "half a thou").page.reload()
+    expect(ana.sees("4 / 6").top.get_by_label("Your clue")).to_have_value("half a thou")
+    ana.tap("Tell the table").sees("“half a thou”")
+    assert len(others[0].sync()["players"]) == 4
+
+
+@pytest.mark.parametrize("how", ["cut", "reload"])
+def test_a_result_that_was_missed_is_shown_until_it_is_dismissed(seated, cable, how):
+    ana, others = seated()
+    number = reach_the_vote(ana, others)
+    ana.choose(number, f"Vote for card {number}").sees("Your vote is in")
+    cable.cut()
+    for wire in others[1:]:
+        wire.answer_prompt()
+    others[0].ask("chat", text="where is Ana?")
+    cable.mend()
+    if how == "reload":
+        ana.page.reload()
+    ana.sees("1 new message").tap("Next round").sees("Carla is thinking").page.reload()
+    ana.sees("Carla is thinking")
+
+
+def test_a_last_vote_whose_reply_is_lost_counts_once_and_is_no_error(seated, cable):
+    ana, others = seated()
+    number = reach_the_vote(ana, others)
+    for wire in others[1:]:
+        wire.answer_prompt()
+    cable.lose_replies()
+    ana.choose(number, f"Vote for card {number}").sees("Sending…")
+    others[0].until(lambda state: state["round"] == 2)
+    cable.cut()
+    cable.mend()
+    ana.tap("Next round").sees("Carla is thinking")
+    expect(ana.page.get_by_text("Sending…")).to_be_hidden()
+    assert ana.page.get_by_text("Too late").count() == 0
+    assert others[0].ask("get_history")["total"] == 1
+
+
+def test_a_move_made_without_a_link_is_sent_when_it_is_back(seated, cable):
+    ana, others = seated()
+    others[0].answer_prompt()
+    ana.sees("Hand in a card")
+    cable.cut()
+    ana.choose(2, "Hand in card 2").sees("Reconnecting…")
+    cable.mend()
+    ana.sees("Your decoy is in")
+    assert awaited(others[0].sync()) == ["Carla", "Diego"]
+
+
+def test_a_move_that_never_arrived_is_said_to_be_late(seated, cable):
+    ana, others = seated()
+    number = reach_the_vote(ana, others)
+    cable.cut()
+    ana.choose(number, f"Vote for card {number}")
+    for wire in others[1:]:
+        wire.answer_prompt()
+    others[0].ask("skip")
+    cable.mend()
+    ana.sees("Too late: the table has moved on.")
+
+
+def test_a_socket_that_died_in_a_pocket_is_replaced_on_waking(web, cable, phone, dial):
+    ana = phone(cable, before=lambda page: page.clock.install()).sit("Ana")
+    ana.page.clock.pause_at(ana.page.evaluate("Date.now() / 1000 + 1"))
+    cable.freeze()
+    dial(web).join("Beto")
+    ana.page.evaluate(WAKE)
+    ana.page.clock.run_for(700)  # The page's time then stands still, so only waking can help.
+    ana.sees("Beto")
+
+
+def test_a_socket_that_never_opens_is_given_up(web, phone):
+    stuck = """{
+        const Real = WebSocket;
+        window.WebSocket = class extends EventTarget {
+            static OPEN = 1;
+            readyState = 0;
+            close() { window.WebSocket = Real }
+        };
+    }"""
+    phone(web, before=lambda page: page.add_init_script(stuck)).sit("Ana")
+
+
+def test_the_seat_outlasts_the_servers_restart(web, phone, dial):
+    gateway = Gateway(web.address)
+    try:
+        ana = phone(gateway).sit("Ana")
+        web.kill()
+        ana.sees("Reconnecting…")
+        web.start()
+        dial(web).join("Beto")
+        ana.sees("2 players")
+    finally:
+        assert gateway.stop() == ""

@@ -1,0 +1,77 @@
+"""Choosing decks in the lobby, and adding photos to them."""
+
+import io
+import tomllib
+import zipfile
+
+from PIL import ExifTags, Image
+from playwright.sync_api import expect
+
+from tests.support import photos
+
+
+def sideways_photo():
+    """Large, red above and blue below once upright, and with all that a camera adds."""
+    image = Image.new("RGB", (2400, 1600), "blue")
+    image.paste("red", (0, 0, 1200, 1600))
+    exif = Image.open(io.BytesIO(photos.camera_file(0))).getexif()
+    exif[ExifTags.Base.Orientation] = 6
+    image.save(file := io.BytesIO(), "JPEG", exif=exif.tobytes(), comment="secret comment")
+    return file.getvalue()
+
+
+def add(player, **files):
+    chosen = [{"name": n, "mimeType": "image/jpeg", "buffer": data} for n, data in files.items()]
+    player.top.get_by_label("Add photos").set_input_files(chosen)
+    return player
+
+
+def test_a_photo_leaves_upright_small_and_bare_and_can_be_described_and_taken_back(seated):
+    ana, (host, _carla) = seated(3, start=False, photos=True)
+    add(
+        ana.tap("Add photos"),
+        big=sideways_photo(),
+        broken=b"\xff\xd8no",
+        png=photos.picture(7, "PNG"),
+    )
+    ana.sees("2 photos").sees("broken: That picture can't be read.")
+    ana.top.get_by_label("What does it show?").first.fill("Red over blue")
+    ana.top.get_by_role("button", name="Remove").last.tap()
+    ana.sees("1 photo")
+
+    (photo,) = host.ask("get_photos")["photos"]
+    content = photos.fetch(host, photo["card"]["card"])
+    image = Image.open(io.BytesIO(content))
+    assert (photo["card"]["description"], image.size) == ("Red over blue", (800, 1200))
+    assert image.getpixel((400, 100))[0] > 200 > image.getpixel((400, 1100))[0]
+    assert b"secret" not in content
+    assert [name for name, _segment in image.applist] == ["APP0"]
+
+
+def test_the_host_mixes_decks_reviews_the_photos_and_keeps_them(web, phone, dial):
+    ana = phone(web).sit("Ana").tap("Add a bot")
+    beto = dial(web).join("Beto")
+    ana.sees("84 cards have no description, so bots may have to guess.").tap("Change the rules")
+    decks = ana.top.get_by_role("checkbox", name="84 cards")
+    decks.first.tap()
+    ana.sees("Cards: 168. Needed: 26.")
+    decks.first.tap()
+    ana.sees("Cards: 84.")
+    decks.last.tap()
+    ana.sees("Cards: 0.").top.get_by_label("Players may add photos").tap()
+    ana.tap("Guests' photos")
+    cards = [photos.send(beto, photos.picture(number)) for number in range(3)]
+    beto.ask("describe_photo", card=cards[1], description='A "quoted" \\ café')
+    expect(ana.sees("3 photos").sees("Beto").top.get_by_role("textbox").nth(1)).to_have_value(
+        'A "quoted" \\ café'
+    )
+    ana.top.get_by_role("button", name="Remove").first.tap()
+
+    with ana.page.expect_download() as download:
+        ana.sees("2 photos").tap("Keep these photos")
+    with zipfile.ZipFile(download.value.path()) as kept:
+        descriptions = tomllib.loads(kept.read("deck.toml").decode())["descriptions"]
+        assert [*descriptions.values()] == ['A "quoted" \\ café', ""]
+        assert [kept.read(name) for name in descriptions] == [photos.picture(1), photos.picture(2)]
+    ana.tap("Close", "Done").sees("and the deck has 2.")
+    expect(ana.button("Start the game")).to_be_disabled()

@@ -1,0 +1,174 @@
+"""The page in the hand: what fits, gestures, the keyboard, languages and players' own text."""
+
+import re
+import urllib.request
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.players import NAMES
+
+MARKUP = "<img src=x onerror=f()>"
+
+
+def box(locator):
+    found = locator.bounding_box()
+    return found["x"], found["y"], found["x"] + found["width"], found["y"] + found["height"]
+
+
+def resize(player, width, height):
+    player.page.set_viewport_size({"width": width, "height": height})
+    player.page.evaluate("new Promise(r => requestAnimationFrame(() => requestAnimationFrame(r)))")
+
+
+def touch(player, *frames):
+    """Each frame is where the fingers are."""
+    devtools = player.context.new_cdp_session(player.page)
+    for index, fingers in enumerate([*frames, []]):
+        kind = "touchEnd" if not fingers else "touchMove" if index else "touchStart"
+        points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(fingers)]
+        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+
+def test_six_cards_show_without_scrolling(seated):
+    ana, others = seated(6)
+    others[0].answer_prompt("A door left open for you")
+    ana.sees("Hand in a card")
+    for size in [(360, 640), (320, 568), (640, 360), (820, 1180), (1280, 800)]:
+        resize(ana, *size)
+        for number in range(1, 7):
+            expect(ana.card(number)).to_be_in_viewport(ratio=0.99)
+    resize(ana, 360, 640)
+    assert ana.card(1).bounding_box()["width"] > 100
+
+
+def test_the_viewer_swipes_pinches_and_closes_on_back(seated):
+    ana, _others = seated()
+    ana.card(2).tap()
+    ana.sees("2 / 6")
+    touch(ana, *([(x, 250)] for x in range(280, 60, -20)))
+    picture = ana.sees("3 / 6").top.get_by_role("img", name="Card 3").locator(".face")
+    ana.page.wait_for_function(
+        "face => { const {x, width} = face.getBoundingClientRect();"
+        " return Math.abs(x + width / 2 - 180) < 1 }",
+        arg=picture.element_handle(),
+    )
+    width = picture.bounding_box()["width"]
+    touch(ana, *([(180 - gap, 250), (180 + gap, 250)] for gap in range(30, 100, 10)))
+    assert picture.bounding_box()["width"] > 1.8 * width
+    assert ana.page.evaluate("visualViewport.scale") == 1
+    ana.page.go_back()
+    expect(ana.page.get_by_role("dialog")).to_be_hidden()
+    ana.sees("Be the first storyteller")
+
+
+def test_a_keyboard_or_a_turn_keeps_the_card_the_field_and_the_button(seated):
+    ana, _others = seated()
+    ana.card(5).tap()
+    for size in [(360, 320), (740, 360), (1280, 800), (360, 640)]:
+        resize(ana, *size)
+        expect(ana.top.get_by_role("img", name="Card 5")).to_be_in_viewport(ratio=0.99)
+        expect(ana.top.get_by_label("Your clue")).to_be_in_viewport(ratio=1)
+        expect(ana.button("Tell the table")).to_be_in_viewport(ratio=1)
+
+
+def test_enter_that_ends_a_composition_sends_nothing(seated):
+    ana, others = seated()
+    ana.card(1).tap()
+    ana.fill("Your clue", "月")
+    devtools = ana.context.new_cdp_session(ana.page)
+    devtools.send("Input.imeSetComposition", {"text": "亮", "selectionStart": 1, "selectionEnd": 1})
+    ana.page.keyboard.press("Enter")
+    ana.page.keyboard.insert_text("亮")
+    ana.page.keyboard.type("!")
+    ana.page.keyboard.press("Enter")
+    assert others[0].until(lambda state: state["clue"])["clue"]["text"] == "月亮!"
+
+
+def test_a_tap_cant_land_on_a_button_that_has_just_appeared(web, phone, dial):
+    ana = phone(web, before=lambda page: page.clock.install()).sit("Ana")
+    beto, *_others = [dial(web).join(name) for name in NAMES[1:4]]
+    ana.sees("4 players").tap("Start the game").sees("Be the first")
+    beto.answer_prompt()
+    ana.sees("Hand in a card").page.clock.pause_at(ana.page.evaluate("Date.now() / 1000 + 1"))
+    ana.card(6).tap()
+    left, top, right, bottom = box(ana.button("Hand in card 6"))
+    ana.page.touchscreen.tap((left + right) / 2, (top + bottom) / 2)
+    ana.page.clock.resume()
+    ana.tap("Previous card", "Hand in card 5").sees("5 · yours")
+
+
+def test_a_round_is_played_with_the_keyboard_alone(web, phone, dial):
+    others = [dial(web).join(name) for name in NAMES[1:4]]
+    ana = phone(web, size=(1280, 800), has_touch=False).sees("Your name")
+    keys = ana.page.keyboard
+    keys.press("Tab")
+    keys.type("Ana\n")
+    ana.sees("Who is playing?")
+    others[0].ask("start")
+    others[0].answer_prompt()
+    ana.sees("Hand in a card")
+    for key in ("2", "Escape", "3", "ArrowRight", "Enter"):
+        keys.press(key)
+    ana.sees("4 · yours").sees("Your decoy is in")
+    for wire in [*others[1:], *others[1:]]:
+        wire.answer_prompt()
+    keys.type(f"{ana.sees('Which card').free_cards()[0]}\n")
+    ana.sees("Next round")
+
+
+def test_players_text_stays_text_and_keeps_its_direction(web, phone, dial):
+    others = [dial(web).join(name) for name in (MARKUP, "שרה", "{name}")]
+    ana = phone(web).sit("Ana").sees(MARKUP).sees("{name}")
+    others[0].ask("start")
+    others[1].answer_prompt("<b>{clue}</b>")
+    ana.sees("“<b>{clue}</b>”").sees("\u2068שרה\u2069's clue")
+    others[0].ask("chat", text="<script>f()</script>")
+    ana.tap(re.compile("Chat 1")).sees("<script>f()</script>").fill("Message", "שלום!").tap("Send")
+    expect(ana.top.get_by_text("שלום!")).to_have_css("direction", "rtl")
+    assert ana.page.locator("body script, img[src=x]").count() == 0
+
+
+def test_a_screen_reader_gets_the_descriptions_and_the_news(serve, phone, dial):
+    web = serve("--web", 0)
+    beto, _carla = (dial(web).join(name) for name in NAMES[1:3])
+    ana = phone(web).sit("Ana")
+    beto.ask("start")
+    expect(ana.card(1)).to_have_accessible_name(re.compile(r"Card 1: \w+ .{30,}"))
+    beto.answer_prompt()
+    expect(ana.page.get_by_role("heading", level=1)).to_be_focused()
+    expect(ana.page.get_by_role("status")).to_have_text("Hand in 2 cards that fit the clue.")
+
+
+def test_the_row_needs_no_download_once_the_deck_is_fetched_ahead(seated):
+    ana, others = seated()
+    fetched = "performance.getEntriesByType('resource').filter(r => r.name.includes('/cards/'))"
+    ana.page.wait_for_function(f"() => new Set({fetched}.map(r => r.name)).size >= 84")
+    for wire in others:
+        wire.answer_prompt()
+    ana.sees("Hand in a card").choose(1, "Hand in card 1")
+    ana.page.route("**/cards/*", lambda route: route.abort())
+    ana.sees("Which card")
+    for number in range(1, 5):
+        expect(ana.card(number).locator("img")).to_have_js_property("naturalWidth", 40)
+
+
+@pytest.mark.parametrize("locale", ["en-US", "tlh"])
+def test_a_browser_in_english_or_a_language_that_we_lack_gets_english(web, phone, locale):
+    expect(phone(web, locale=locale).page.locator("html")).to_have_attribute("lang", "en")
+
+
+def test_all_that_a_game_loads_is_asked_for_at_once_and_is_within_60_kb(web, phone):
+    paths = []
+    ana = phone(web, before=lambda page: page.on("request", lambda sent: paths.append(sent.url)))
+    ana.sit("Ana")
+    code = {url.removeprefix(ana.origin) for url in paths if re.search(r"(/|\.js|\.css)$", url)}
+    assert code - {"/"} <= set(re.findall(r'"(/static/[^"]+)"', ana.page.content()))
+
+    def packed_size(path):
+        address = f"http://127.0.0.1:{web.web_port}{path}"
+        request = urllib.request.Request(address, headers={"Accept-Encoding": "gzip"})
+        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as reply:
+            return len(reply.read())
+
+    assert sum(map(packed_size, code)) <= 60_000

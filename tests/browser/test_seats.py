@@ -1,0 +1,129 @@
+"""Getting a seat, losing it and getting it back, and the host's part in that."""
+
+from playwright.sync_api import expect
+
+from tests.support.players import NAMES, Players
+
+
+def names(wire):
+    return [player["name"] for player in wire.sync()["players"]]
+
+
+def test_the_door_says_who_is_there_and_why_a_name_wont_do(web, phone, dial):
+    host, *_others = [dial(web).join(name) for name in NAMES[1:5]]
+    ana = phone(web).sees("Beto, Carla and 2 others are at the table.")
+    ana.tap("Take a seat").sees("A name has 1 to 24 characters.")
+    ana.fill("Your name", "beto").tap("Take a seat").sees("Someone at this table is called")
+    ana.sit("Anna").tap("Menu", "Change my name").fill("Your name", "Ana").tap("OK").sees("Menu")
+    host.until(lambda state: state["players"][-1]["name"] == "Ana")
+    ana.tap("Leave the table").sees("Give up your seat").tap("Leave the table").sees("Your name")
+    assert names(host) == NAMES[1:5]
+
+
+def test_a_password_is_asked_for_once_and_opens_the_pictures(serve, plain_deck, phone, dial):
+    web = serve("--deck", plain_deck, "--web", 0, "--password", "sesame")
+    host, _carla = (dial(web).join(name, password="sesame") for name in NAMES[1:3])
+    ana = phone(web).fill("Your name", "Ana").tap("Take a seat").sees("needs a password")
+    ana.fill("Password", "barley").tap("Take a seat").sees("That isn't the password.")
+    ana.fill("Password", "sesame").sit("Ana")
+    host.ask("start")
+    ana.page.reload()
+    expect(ana.card(1).locator("img")).to_have_js_property("naturalWidth", 40)
+
+
+def test_a_table_is_made_by_name_and_found_by_its_address(web, phone):
+    ana = phone(web).tap("Tables", "New table").fill("The table's name", "den & co").tap("OK")
+    ana.sit("Ana").sees("Table den & co")
+    phone(web, ana.page.url.removeprefix(ana.origin)).sees("Ana is at the table.")
+    ana.page.goto(ana.origin)
+    ana.sees("Who is playing?").sees("Table den & co")
+
+
+def test_a_seat_is_handed_over_in_the_fragment_and_can_be_taken_back(web, phone, dial):
+    terminal = dial(web).join("Ana", table="den")
+    ana = phone(web, f"/#token={terminal.token}&table=den").sees("you · host")
+    assert ana.page.url == f"{ana.origin}/?table=den"
+    dial(web).join(token=terminal.token)
+    ana.sees("Your seat is open in another window.").tap("Play here again").sees("you · host")
+
+
+def test_a_seat_moves_to_another_device_by_its_code(web, phone):
+    old = phone(web).sit("Ana").tap("Menu", "Move to another device")
+    code = old.page.locator("dialog code").inner_text()
+    new = phone(web).tap("Get my seat back").fill("Seat code", "zzzz-zzzz").tap("OK")
+    new.sees("its code is wrong").tap("Get my seat back").fill("Seat code", code.upper()).tap("OK")
+    new.sees("you · host")
+    old.sees("another window").tap("Play here again").sees("Your name")
+
+
+def test_a_stale_code_in_the_address_doesnt_cost_the_stored_seat(web, phone):
+    ana = phone(web).sit("Ana")
+    ana.page.goto(f"{ana.origin}/#token=zzzz-zzzz")
+    ana.sees("its code is wrong").tap("Take a seat").sees("you · host")
+
+
+def test_a_browser_that_forgot_its_seat_asks_the_host_for_it(web, phone, dial):
+    ana = phone(web).sit("Ana")
+    dial(web).join("Beto").close()
+    ana.sees("away")
+    beto = phone(web).sees("Ana is at the table.").tap("Get my seat back", "Beto")
+    beto.sees("Waiting for Ana to let you in")
+    ana.sees("asks for Beto's seat").tap("Refuse")
+    beto.sees("The host said no.").tap("Take a seat", "Ask the host for a seat")
+    ana.tap("Give them the seat").sees("took Beto's seat")
+    beto.sees("Waiting for Ana to start.")
+
+
+def test_a_removed_player_has_to_ask_at_a_closed_table(web, phone):
+    ana, beto = phone(web).sit("Ana"), phone(web).sit("Beto")
+    ana.tap("Change the rules").top.get_by_label("Newcomers have to ask").tap()
+    ana.tap("Done", "Beto", "Remove").sees("Remove Beto from the table?").tap("Remove")
+    beto.sees("The host removed you").tap("Ask the host for a seat")
+    ana.sees("Beto asks to join.").tap("Let them in")
+    beto.sees("Waiting for Ana to start.")
+
+
+def test_the_host_is_asked_about_the_absent_at_the_deal_and_in_play(web, phone, dial):
+    ana = phone(web).sit("Ana")
+    beto, carla, diego = (dial(web).join(name) for name in NAMES[1:4])
+    diego.close()
+    ana.sees("away").tap("Start the game").sees("Diego is away.").tap("Deal them in")
+    ana.tell(1, "a clue").sees("“a clue”")
+    beto.answer_prompt()
+    carla.answer_prompt()
+    ana.sees("Diego is away, and the table is waiting.").tap("Let a bot stand in")
+    assert beto.until(lambda state: state["phase"] == "vote")["players"][3]["stand_in"]
+
+
+def test_a_latecomer_to_a_full_game_is_told_and_given_an_absent_players_seat(web, phone, dial):
+    ana = phone(web).sit("Ana")
+    others = [dial(web).join(name) for name in NAMES[1:6]]
+    ana.sees("6 players").tap("Start the game").sees("Be the first storyteller")
+    others[-1].close()
+    gala = phone(web).sit("Gala").sees("This game is full.")
+    ana.tap("Give them Fidel's seat")
+    gala.sees("Be the first storyteller")
+
+
+def test_the_host_arranges_pauses_skips_ends_and_passes_the_role(web, phone, dial):
+    ana = phone(web).sit("Ana")
+    beto, _carla = (dial(web).join(name) for name in NAMES[1:3])
+    ana.tap("Carla", "Move up").sees("Seat 2 of 3").tap("Close", "Start the game")
+    assert names(beto) == ["Ana", "Carla", "Beto"]
+    ana.tell(1, "a clue").sees("“a clue”").tap("Menu", "Pause").sees("The host has paused")
+    ana.tap("Resume", "Menu", "Skip them").sees("Waiting for Carla and Beto.").tap("Skip them")
+    ana.sees("The host skipped Carla and Beto.")
+    for game in (1, 2):
+        ana.tap("Menu", "End the game").sees("as they stand").tap("End the game")
+        beto.until(lambda state, game=game: (state["game"], state["phase"]) == (game, "over"))
+        if game == 1:
+            ana.tap("Play again").sees("Be the first storyteller")
+    ana.tap("Back to the lobby", "Beto", "Make host").sees("Waiting for Beto to start.")
+
+
+def test_a_watcher_sees_the_row_and_the_result_and_can_sit_down(web, phone, dial):
+    players = Players(lambda: dial(web), 4).reach("vote")
+    watcher = phone(web).tap("Just watch").sees("The vote is on.")
+    assert watcher.free_cards() == [1, 2, 3, 4]
+    players.reach("clue")
+    watcher.sees("Ana's card was").tap("Menu", "Take a seat").sit("Eva")
