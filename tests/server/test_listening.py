@@ -51,6 +51,8 @@ def test_browser_that_was_too_slow_is_given_longer_for_a_while(simulated):
     assert [browsers.greeting_delay(address, 1) for address in (phone, "10.0.0.7")] == [1, 0.25]
     simulated.clock.advance(30)
     assert [browsers.greeting_delay(phone, connections) for connections in (1, 16)] == [0.25, 0]
+    browsers.was_a_client(phone)
+    assert browsers.greeting_delay(phone, 1) == 0.03
 
 
 def test_advertised_pages_follow_the_machines_addresses(monkeypatch):

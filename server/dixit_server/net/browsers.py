@@ -12,7 +12,8 @@ from dixit_protocol.address import Address, is_loopback
 from dixit_server.clock import Clock
 
 GREETING_DELAY_SECONDS = 0.25
-LOOPBACK_DELAY_SECONDS = 0.03
+SHORT_DELAY_SECONDS = 0.03  # For loopback, and for a machine that has run a game's client.
+MOST_CLIENTS_REMEMBERED = 1024
 SLOW_BROWSER_DELAY_SECONDS = 1
 SLOW_BROWSER_REMEMBERED_SECONDS = 30
 CROWD = 16  # An address with so many connections is running a program, not a browser.
@@ -28,6 +29,7 @@ _NO_PAGE = (
 class Browsers:
     def __init__(self, web: Callable[[], list[str]], clock: Clock) -> None:
         self._web, self._clock = web, clock
+        self._clients: set[str] = set()
         self._slow: dict[str, float] = {}  # By address: until when.
 
     def greeting_delay(self, address: str, connections: int) -> float:
@@ -35,7 +37,13 @@ class Browsers:
             return SLOW_BROWSER_DELAY_SECONDS
         if connections >= CROWD:
             return 0
-        return LOOPBACK_DELAY_SECONDS if is_loopback(address) else GREETING_DELAY_SECONDS
+        is_known = address in self._clients or is_loopback(address)
+        return SHORT_DELAY_SECONDS if is_known else GREETING_DELAY_SECONDS
+
+    def was_a_client(self, address: str) -> None:
+        if len(self._clients) >= MOST_CLIENTS_REMEMBERED:
+            self._clients.clear()
+        self._clients.add(address)
 
     def spoke_too_late(self, address: str) -> None:
         """Its next try will get through."""

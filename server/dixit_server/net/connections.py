@@ -174,6 +174,7 @@ class Connection(asyncio.BufferedProtocol):
         self._has_spoken = True
         answer = self._pool.browsers.answer(bytes(self._inbox), self._here)
         if answer is None:
+            self._pool.browsers.was_a_client(self._address)
             self._greet()
             return
         if self._session:
