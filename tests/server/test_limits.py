@@ -125,7 +125,7 @@ def test_client_that_stops_reading_is_dropped_while_others_play(limited, dial):
     sleeper = dial(server).join("Diego", table="den")
     stop_reading(sleeper)
     company.reach_round(3)
-    server.wait_for(r"Diego disconnected \(too_slow\)")
+    server.wait_for(r"Diego disconnected \(not_reading\)")
     company.reach_round(4)
 
 
@@ -159,7 +159,7 @@ def test_chat_cannot_pile_up_for_a_client_that_stops_reading(limited, dial):
     take_turns(ana)
     for _ in range(200):
         ana.ask("chat", text="🐇" * fixed.MAX_CHAT_LENGTH)
-    server.wait_for(r"Beto disconnected \(too_slow\)")
+    server.wait_for(r"Beto disconnected \(not_reading\)")
 
 
 def test_full_server_turns_connections_away_until_one_ends(limited, dial):
@@ -174,7 +174,7 @@ def test_full_server_turns_connections_away_until_one_ends(limited, dial):
 
 
 def test_one_other_machine_cannot_take_every_connection():
-    pool = Connections(SimulatedServer(connections_per_address=2).registry)
+    pool = Connections(SimulatedServer(connections_per_address=2).service)
     pool.per_address.update({"192.0.2.1": 2, "192.0.2.2": 1, "127.0.0.1": 2, "::1": 2})
     assert list(map(pool.has_room_for, pool.per_address)) == [False, True, True, True]
 
