@@ -58,7 +58,7 @@ def test_a_game_of_each_preset_with_a_reload_and_a_cut_link(seated, cable, prese
                 ana.sees("Mark a card as the trap").choose(2, "Set the trap on card 2")
             host.until(lambda now, step=step: now["step"] != step or "Ana" not in awaited(now))
         for wire in others:
-            if wire.sync()["step"] == step:
+            while wire.sync()["step"] == step and wire.state["prompt"]:
                 wire.answer_prompt()
         if phase == "vote":
             result = host.sync()["result"]

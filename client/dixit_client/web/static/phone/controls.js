@@ -69,14 +69,16 @@ export const toastList = () =>
 /** @param {string} selector @param {string} label @param {Props} props @param {Child[]} children */
 export function dialog(selector, label, props, ...children) {
   const mount = (/** @type {HTMLDialogElement} */ element) => element.showModal();
-  const onclick = (/** @type {Event} */ event) =>
-    event.target === event.currentTarget && selector.includes("sheet") ? closeLayer() : undefined;
-  return h(
-    selector,
-    { "aria-label": label, mount, onclick, onclose: closeLayer, ...props },
-    children,
-    toastList(),
-  );
+  const close = (/** @type {any} */ { target, currentTarget }) => {
+    if (target === currentTarget && target.isConnected) closeLayer();
+  };
+  // `cancel` comes before the next key does, but not always; `close` always comes, but later.
+  const handlers = {
+    oncancel: close,
+    onclose: close,
+    onclick: selector.includes("sheet") ? close : null,
+  };
+  return h(selector, { "aria-label": label, mount, ...handlers, ...props }, children, toastList());
 }
 
 export const closeButton = () => iconButton("✕", _("Close"), closeLayer);

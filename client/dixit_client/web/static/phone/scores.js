@@ -1,11 +1,12 @@
 // The rabbits: in a strip over the round, and each in its own lane of the track.
 
-import { _, joined, pgettext } from "../language.js";
+import { _, joined, ngettext, pgettext } from "../language.js";
 import { h, typed, unseen } from "../shared/dom.js";
 import { rabbit, tint } from "../shared/rabbits.js";
 import { playerOf, standingsOf } from "../shared/table.js";
 import { pointCount, reasons } from "../text/results.js";
 import { tags } from "../text/round.js";
+import { rulesSummary } from "../text/rules.js";
 import { current, openLayer } from "./app.js";
 import { button, sheet } from "./controls.js";
 
@@ -40,7 +41,11 @@ export function scoreStrip() {
   return button([unseen(_("Scores")), seats], () => openLayer(scoresSheet), props);
 }
 
-export const scoresSheet = () => sheet(_("Scores"), track());
+export function scoresSheet() {
+  const { rules, pile } = current();
+  const left = ngettext("{count} card in the pile", "{count} cards in the pile", pile);
+  return sheet(_("Scores"), [track(), h("p.hint", {}, joined([rulesSummary(rules)[0], left]))]);
+}
 
 /** With a result, each rabbit hops from where it was. @param {Wire.Result} [result] */
 export function track(result) {
