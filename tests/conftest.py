@@ -2,7 +2,7 @@ import os
 import signal
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from PIL import Image
 
 from tests.support.scripts import Script
@@ -10,7 +10,12 @@ from tests.support.servers import Server
 from tests.support.wire import Wire
 
 settings.register_profile(
-    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[*HealthCheck]
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[*HealthCheck],
+    phases=[Phase.explicit, Phase.generate],  # Shrinking a whole game takes minutes.
 )
 settings.load_profile("seeded")
 

@@ -75,12 +75,13 @@ class World:
         assert host.state["decisions"]
         host.ask("rename", name="Anita")
         host.ask("add_bot", player=gone.id)
-        host.ask("add_bot")
+        before_the_hand = late.lines.copy()
         host.ask("pass_seat", player=gone.id, to=host.state["players"][-1]["id"])
+        host.ask("add_bot")
         for question in QUESTIONS:
             self.spy.ask(question)
         random = (b'"greeting"', b'"welcome"')
-        lines = self.spy.lines + asker.lines + late.lines
+        lines = self.spy.lines + asker.lines + before_the_hand
         return [line for line in lines if not any(kind in line for kind in random)]
 
 
