@@ -2,12 +2,12 @@
 
 import { _, ngettext } from "../language.js";
 import { h, unseen } from "../shared/dom.js";
+import { timer } from "../shared/widgets.js";
 import { answerLabel, question } from "../text/news.js";
 import { current, openLayer, send, table } from "./app.js";
 import { openChat, unread } from "./chat.js";
 import { button, iconButton, settle } from "./controls.js";
 import { menuSheet } from "./menu.js";
-import { timer } from "./timer.js";
 
 /** @import { Child } from "../shared/dom.js" */
 
@@ -29,7 +29,7 @@ export function frame(name, { place, lead, board, foot }) {
     "header.bar",
     {},
     h("span.place", { class: down && "waiting" }, down ? _("Reconnecting…") : place),
-    timer(),
+    timer(table),
     button([_("Chat"), badge], openChat, { class: "plain" }),
     iconButton("☰", _("Menu"), () => openLayer(menuSheet)),
   );

@@ -1,7 +1,7 @@
 // A scored round's cards, with their owners and the votes: for the reveal and for the history.
 
 import { _ } from "../language.js";
-import { face } from "../shared/cards.js";
+import { cardLabel, face } from "../shared/cards.js";
 import { h, typed } from "../shared/dom.js";
 import { initials, rabbit, tint } from "../shared/rabbits.js";
 import { playerOf } from "../shared/table.js";
@@ -9,7 +9,7 @@ import { nameIn, storyOfCard, verdict } from "../text/results.js";
 import { clueText } from "../text/round.js";
 import { current, openLayer, THUMB, table } from "./app.js";
 import { button, sheet } from "./controls.js";
-import { cardLabel, openViewer } from "./viewer.js";
+import { openViewer } from "./viewer.js";
 
 /** @param {Wire.Result} result */
 export function resultCards(result) {
@@ -40,7 +40,7 @@ export function resultCards(result) {
     const view = () => openViewer({ cards, title: clueText(result.clue), foot }, card);
     return button(children, view, {
       class: ["card", card === result.answer && "answer", card === result.trap && "trap"],
-      "aria-label": `${cardLabel(card, index + 1)} · ${storyOfCard(result, index)}`,
+      "aria-label": `${cardLabel(table.cards.get(card), index + 1)} · ${storyOfCard(result, index)}`,
       vars: { tint: tint(colorOf(owner)), order: index },
     });
   });

@@ -1,7 +1,7 @@
 // A round in play: the clue as the headline, the cards, and what to do.
 
 import { _ } from "../language.js";
-import { face } from "../shared/cards.js";
+import { cardLabel, face } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
 import { playerOf } from "../shared/table.js";
 import { clueText, clueTitle, lesson, roundLabel, situation, waitingFor } from "../text/round.js";
@@ -11,7 +11,7 @@ import { frame, headline } from "./frame.js";
 import * as moves from "./moves.js";
 import { scoreStrip, track } from "./scores.js";
 import { stored } from "./storage.js";
-import { cardLabel, closeViewer, openViewer } from "./viewer.js";
+import { closeViewer, openViewer } from "./viewer.js";
 
 export function roundScreen() {
   const state = current();
@@ -69,7 +69,7 @@ function cardButton(card, index) {
   return button([face(table.cards.get(card), THUMB), tag], () => view(card), {
     key: card,
     class: ["card", barred && "barred", marked && "chosen"],
-    "aria-label": [cardLabel(card, index + 1), ...notes].join(" · "),
+    "aria-label": [cardLabel(table.cards.get(card), index + 1), ...notes].join(" · "),
     vars: { order: index },
   });
 }

@@ -1,29 +1,20 @@
 // The rabbits: in a strip over the round, and each in its own lane of the track.
 
-import { _, joined, ngettext, pgettext } from "../language.js";
+import { _, joined, ngettext } from "../language.js";
 import { h, typed, unseen } from "../shared/dom.js";
 import { rabbit, tint } from "../shared/rabbits.js";
 import { playerOf, standingsOf } from "../shared/table.js";
 import { pointCount, reasons } from "../text/results.js";
-import { tags } from "../text/round.js";
+import { statusOf, tags } from "../text/round.js";
 import { rulesSummary } from "../text/rules.js";
 import { current, openLayer } from "./app.js";
 import { button, sheet } from "./controls.js";
-
-/** A sign for the eye, and a word for the ear. @param {Wire.Player} player */
-function status(player) {
-  const { storyteller, phase } = current();
-  if (!player.connected) return ["☾", tags().away];
-  if (player.id === storyteller) return ["★", pgettext("player tag", "storyteller")];
-  if (player.waiting) return ["", pgettext("player tag", "thinking")];
-  return ["decoy", "vote"].includes(phase) ? ["✓", pgettext("player tag", "done")] : ["", ""];
-}
 
 export function scoreStrip() {
   const { players, you } = current();
   const playing = players.filter((player) => player.playing);
   const seats = playing.map((player) => {
-    const [sign, word] = status(player);
+    const [sign, word] = statusOf(current(), player);
     const kinds = [
       player.id === you && "you",
       player.waiting && "awaited",

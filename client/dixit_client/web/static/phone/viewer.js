@@ -1,11 +1,11 @@
 // A card across the whole screen. Swipe for the next, and pinch to look closer.
 
 import { _ } from "../language.js";
-import { describe, face } from "../shared/cards.js";
+import { cardLabel, face } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
+import { timer } from "../shared/widgets.js";
 import { closeLayers, layers, openLayer, redraw, THUMB, table } from "./app.js";
 import { closeButton, dialog, iconButton } from "./controls.js";
-import { timer } from "./timer.js";
 import { zoomable } from "./zoom.js";
 
 /**
@@ -31,13 +31,6 @@ export function openViewer(what, card) {
 }
 
 export const closeViewer = () => closeLayers(viewer);
-
-/** @param {string} card @param {number} number */
-export function cardLabel(card, number) {
-  const description = describe(table.cards.get(card));
-  if (!description) return _("Card {number}", { number });
-  return _("Card {number}: {description}", { number, description });
-}
 
 /** @param {number} to */
 function turn(to) {
@@ -99,7 +92,7 @@ function viewer() {
   const slides = cards.map((card, place) => {
     const props = {
       role: "img",
-      "aria-label": cardLabel(card, place + 1),
+      "aria-label": cardLabel(table.cards.get(card), place + 1),
       "aria-hidden": place !== index,
     };
     const picture = face(table.cards.get(card), THUMB, Math.abs(place - index) < 2);
@@ -116,7 +109,7 @@ function viewer() {
       {},
       closeButton(),
       h("h2.clue", { class: title.length > 40 && "long" }, title),
-      viewing.live && timer(),
+      viewing.live && timer(table),
       h("span.count", {}, `${index + 1} / ${cards.length}`),
     ),
     h(
@@ -126,7 +119,7 @@ function viewer() {
       arrow("‹", _("Previous card"), -1),
       arrow("›", _("Next card")),
     ),
-    h("p.unseen", { role: "status" }, cardLabel(cards[index], index + 1)),
+    h("p.unseen", { role: "status" }, cardLabel(table.cards.get(cards[index]), index + 1)),
     h("div.foot", {}, foot(cards[index])),
   );
 }

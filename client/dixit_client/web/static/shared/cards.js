@@ -1,6 +1,6 @@
 // Cards' pictures: their addresses, fetching them ahead, and fitting a row of them in a box.
 
-import { translated } from "../language.js";
+import { _, translated } from "../language.js";
 import { h } from "./dom.js";
 
 const WIDTHS = [240, 360, 480, 600];
@@ -22,6 +22,13 @@ export const pictureUrl = (card, width) => `/cards/${card.sha256}${width ? `?w=$
 
 /** @param {Wire.Card | undefined} card */
 export const describe = (card) => translated(card?.description ?? "");
+
+/** @param {Wire.Card | undefined} card @param {number} number */
+export function cardLabel(card, number) {
+  const description = describe(card);
+  if (!description) return _("Card {number}", { number });
+  return _("Card {number}: {description}", { number, description });
+}
 
 /**
  * A card's face. Its description shows through until the picture comes.

@@ -62,6 +62,16 @@ export class Table {
     return Boolean(this.greeting?.features.length);
   }
 
+  /** Where another device finds this table. A loopback address is no use to it. */
+  get pageUrl() {
+    const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+    const base = local ? this.welcome?.web?.[0] : location.origin;
+    if (!base) return null;
+    const url = new URL(base);
+    if (this.state && this.state.table !== "main") url.searchParams.set("table", this.state.table);
+    return url;
+  }
+
   /** Sit down or watch, now and after every lost link. @param {Seat} seat */
   join(seat) {
     this.seat = seat;

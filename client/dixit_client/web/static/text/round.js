@@ -144,3 +144,11 @@ export const tags = () => ({
   notDealtIn: pgettext("player tag", "not dealt in"),
   team: (/** @type {number} */ number) => pgettext("player tag", "team {number}", { number }),
 });
+
+/** A sign for the eye, and a word for the ear. @param {State} state @param {Wire.Player} player */
+export function statusOf({ storyteller, phase }, player) {
+  if (!player.connected) return ["☾", tags().away];
+  if (player.id === storyteller) return ["★", pgettext("player tag", "storyteller")];
+  if (player.waiting) return ["", pgettext("player tag", "thinking")];
+  return ["decoy", "vote"].includes(phase) ? ["✓", pgettext("player tag", "done")] : ["", ""];
+}

@@ -1,0 +1,92 @@
+// What every screen has: where the game stands, the headline, the chat, and the way in.
+
+import { _ } from "../language.js";
+import { h, typed } from "../shared/dom.js";
+import { rabbit, tint } from "../shared/rabbits.js";
+import { playerOf } from "../shared/table.js";
+import { qrCode, timer } from "../shared/widgets.js";
+import { news } from "../text/news.js";
+import { waitingFor } from "../text/round.js";
+import { current, table } from "./watch.js";
+
+/** @import { Child } from "../shared/dom.js" */
+
+const QUIET_MS = 2000;
+const LINE_MS = 40_000;
+const MOST_LINES = 3;
+
+/** Chat and news, oldest first. @type {{key: number, at: number, draw: () => Child}[]} */
+let lines = [];
+let lastKey = 0;
+
+/** @param {() => Child} draw */
+function post(draw) {
+  lines = [...lines, { key: ++lastKey, at: Date.now(), draw }].slice(-MOST_LINES);
+}
+
+/**
+ * @param {string} name The screen's classes.
+ * @param {{key: unknown, place: Child, waiting?: string, lead: Child, board: Child, foot?: Child}} parts
+ *   The lead and the board enter afresh whenever the key changes.
+ */
+export function frame(name, { key, place, waiting = waitingFor(current()), lead, board, foot }) {
+  const down = table.lostAt !== null && Date.now() - table.lostAt > QUIET_MS;
+  const awaited = down ? [] : current().players.filter((player) => player.waiting);
+  const standing = h(
+    "div.standing.shrinks",
+    {},
+    h("p.place", {}, h("span", {}, place), !down && timer(table)),
+    h("p.waiting", { role: "status", class: down && "down" }, down ? _("Reconnecting…") : waiting),
+    h(
+      "p.awaited",
+      {},
+      awaited.map((player) => rabbit(player.color)),
+    ),
+  );
+  const recent = lines
+    .filter(({ at }) => Date.now() - at < LINE_MS)
+    .map((line) => h("p", { key: line.key }, line.draw()));
+  return h(
+    "main",
+    { key: "table", class: name },
+    standing,
+    h("div.lead.shrinks", { key: `lead ${name} ${key}` }, lead),
+    h("div.chat.shrinks", { role: "log", "aria-label": _("Chat") }, recent),
+    h("div.board", { key: `board ${name} ${key}` }, board),
+    foot && h("div.foot", {}, foot),
+  );
+}
+
+export const cover = () =>
+  h(
+    "div.cover",
+    {},
+    [1, 2, 3].map((number) => h("img", { alt: "", src: `/static/cover/${number}.webp` })),
+  );
+
+/** The QR code, and its address for those who would rather type. */
+export function invitation() {
+  const url = table.pageUrl;
+  if (!url) return null;
+  const query = url.search && h("span", {}, `/${url.search}`);
+  return h(
+    "div.invitation",
+    {},
+    qrCode(url),
+    h("p.address.shrinks", { translate: "no" }, h("span", {}, url.host), query),
+  );
+}
+
+table.listen({
+  said({ player, name, text }) {
+    const vars = { tint: tint(table.state ? playerOf(table.state, player)?.color : undefined) };
+    post(() => [h("b", { vars }, typed(name)), " ", typed(text)]);
+  },
+  happened(event) {
+    const evident = event.kind === "joined" && current().phase === "lobby";
+    if (!evident && news(event)) post(() => h("i", {}, news(event)));
+  },
+  moved({ notice }, before) {
+    if (!table.hasFacts && notice && notice !== before?.notice) post(() => h("i", {}, notice));
+  },
+});

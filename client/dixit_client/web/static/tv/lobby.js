@@ -1,0 +1,79 @@
+// Between games: the way in, who has come, and the rules of the next game.
+
+import { _, joined, ngettext } from "../language.js";
+import { h, typed } from "../shared/dom.js";
+import { rabbit, tint } from "../shared/rabbits.js";
+import { playerOf } from "../shared/table.js";
+import { explain } from "../text/refusals.js";
+import { tags } from "../text/round.js";
+import { gameLength, howToPlay, presetName, rulesSummary } from "../text/rules.js";
+import { cover, frame, invitation } from "./frame.js";
+import { current, table } from "./watch.js";
+
+export function lobbyScreen() {
+  const { players, table: name } = current();
+  const count = ngettext("{count} player", "{count} players", players.length);
+  const entrance = h(
+    "section.entrance",
+    {},
+    table.pageUrl ? h("h2", {}, _("Scan to join")) : cover(),
+    invitation(),
+    table.greeting?.password && h("p.note", {}, _("This server needs a password.")),
+  );
+  return frame("lobby", {
+    key: name,
+    place: joined([name !== "main" && _("Table {name}", { name }), players.length && count]),
+    waiting: outlook(),
+    lead: [
+      h("h1.title", { translate: "no" }, "Dixit"),
+      h("p.note", {}, _("A picture, a few words, and everyone guesses.")),
+    ],
+    board: [entrance, guests(), rules()],
+  });
+}
+
+/** What stands between the table and its next game. */
+export function outlook() {
+  const { cannot_start: facts, start_problem: prose, host } = current();
+  const name = playerOf(current(), host)?.name;
+  if (!name) return "";
+  if (facts) return explain({ ...facts, message: prose ?? "" });
+  return prose ?? _("Waiting for {name} to start.", { name });
+}
+
+function guests() {
+  const { players, host, tally } = current();
+  const seats = players.map(({ id, name, color, bot, team, connected }) => {
+    const wins = tally.find((row) => row.player === id)?.wins;
+    const notes = joined([
+      id === host && tags().host,
+      bot && tags().bot,
+      team && tags().team(team),
+      !connected && tags().away,
+      wins && ngettext("{count} win", "{count} wins", wins),
+    ]);
+    const props = { key: id, class: !connected && "away", vars: { tint: tint(color) } };
+    return h("li.guest", props, rabbit(color), h("b.name", {}, typed(name)), h("small", {}, notes));
+  });
+  const size = players.length > 6 ? 12 : 6;
+  const free = Array.from({ length: size - players.length }, () =>
+    h("li.free", { "aria-hidden": true }, rabbit(undefined)),
+  );
+  const props = { class: size > 6 && "many", "aria-label": _("Who is playing?") };
+  return h("ul.guests", props, seats, free);
+}
+
+/** The chosen way to play, taught in a few lines. */
+export function rules() {
+  const { rules, next_game: next } = current();
+  const preset = table.presets.find((each) => each.name === rules.preset);
+  const steps = (preset ? howToPlay(preset) : []).map((text) => h("li", {}, text));
+  const terms = joined([...rulesSummary(rules), next?.rounds && gameLength(next)]);
+  return h(
+    "section.rules.shrinks",
+    {},
+    h("h2.preset", {}, presetName(rules.preset)),
+    h("p.note", {}, terms),
+    h("ul", {}, steps),
+  );
+}

@@ -1,0 +1,60 @@
+// A round in play: the clue as the headline, and the row, or the backs of the cards on their way.
+
+import { _ } from "../language.js";
+import { cardLabel, face } from "../shared/cards.js";
+import { h, typed } from "../shared/dom.js";
+import { rabbit, tint } from "../shared/rabbits.js";
+import { clueTitle, happening, roundLabel } from "../text/round.js";
+import { cover, frame, invitation } from "./frame.js";
+import { rules } from "./lobby.js";
+import { track } from "./track.js";
+import { CARD_WIDTH, current, table } from "./watch.js";
+
+/** @import { Child } from "../shared/dom.js" */
+
+/** More cards than this are too small in one row. */
+export const MOST_IN_A_ROW = 8;
+
+export function roundScreen() {
+  const state = current();
+  const { phase, clue, shown } = state;
+  const paused = phase === "paused";
+  const [kicker, title] = paused ? ["", happening(state)] : clueTitle(state);
+  const rows = !paused && shown.length > MOST_IN_A_ROW ? 2 : 1;
+  const board = { vote: () => row(shown.map(shownCard), rows), decoy: handingIn }[phase];
+  return frame(rows > 1 ? "round two-rows" : "round", {
+    key: `${state.round} ${phase}`,
+    place: roundLabel(state),
+    lead: [h("p.kicker", {}, kicker), h("h1", { class: clue && !paused ? "clue" : "task" }, title)],
+    board: board ? board() : h("div.interlude", {}, cover(), rules()),
+    foot: [track(), invitation()],
+  });
+}
+
+/** @param {Child[]} cards */
+export const row = (cards, rows = 1) =>
+  h("ol.row", { vars: { rows, columns: Math.ceil(cards.length / rows) } }, cards);
+
+/** @param {string} id @param {number} index */
+export function picture(id, index) {
+  const card = table.cards.get(id);
+  const props = { role: "img", "aria-label": cardLabel(card, index + 1) };
+  return h("div.picture", props, face(card, CARD_WIDTH), h("b.number", {}, index + 1));
+}
+
+/** @param {string} id @param {number} order */
+const shownCard = (id, order) => h("li.dealt", { key: id, vars: { order } }, picture(id, order));
+
+/** A place for each player, where a card lies face down once the table no longer waits for them. */
+function handingIn() {
+  const playing = current().players.filter((player) => player.playing);
+  const places = playing.map(({ id, name, color, waiting }) =>
+    h(
+      "li",
+      { key: id, vars: { tint: tint(color) } },
+      h(waiting ? "div.gap" : "div.back", {}, rabbit(color)),
+      h("p.owner", {}, h("b.name", {}, typed(name))),
+    ),
+  );
+  return [row(places), h("p.note", {}, _("Cards that fit the clue are being handed in."))];
+}

@@ -1,0 +1,130 @@
+// The winding track. Names stand in a line of their own, each tied to its rabbit by a thread, so
+// that they never collide however the rabbits crowd. Across is in hundredths, and down in rem.
+
+import { h, typed, unseen } from "../shared/dom.js";
+import { rabbit, tint } from "../shared/rabbits.js";
+import { pointCount } from "../text/results.js";
+import { statusOf } from "../text/round.js";
+import { hopped } from "./pace.js";
+import { current } from "./watch.js";
+
+const HEIGHT = 7.4;
+const NAMES_END = 2.25;
+const WIDEST_NAME = 13;
+const ABREAST = 4;
+
+/** @param {number} progress From 0 to 1. */
+const pointAt = (progress) => ({
+  x: 4 + 92 * progress,
+  y: 5.35 + 0.7 * Math.cos(progress * Math.PI * 5),
+});
+
+/** With a result, the rabbits hop from where they were. @param {Wire.Result} [result] */
+export function track(result) {
+  const { players, rules } = current();
+  const playing = players.filter((player) => player.playing);
+  const best = Math.max(0, ...playing.map((player) => player.score));
+  const length = Math.max(rules.target_score ?? 30, Math.ceil(best / 5) * 5);
+  const runners = playing.map((player) => {
+    const points = result?.points.find((each) => each.player === player.id)?.points ?? 0;
+    const gain = hopped(points);
+    return { player, gain, score: Math.max(0, player.score - points + gain) };
+  });
+  const placed = runners.map((runner) => {
+    const company = runners.filter((other) => other.score === runner.score);
+    return { ...runner, ...huddle(runner.score / length, company.indexOf(runner), company.length) };
+  });
+  const width = Math.min(WIDEST_NAME, 100 / placed.length);
+  const fromLeft = [...placed].sort((a, b) => a.x - b.x);
+  const middles = spread(
+    fromLeft.map((each) => each.x),
+    width,
+  );
+  const parts = placed.map((each) => {
+    const { player, score, x, y } = each;
+    const middle = middles[fromLeft.indexOf(each)];
+    const [key, vars] = [player.id, { tint: tint(player.color), x, y, middle, width }];
+    const d = `M${middle} ${NAMES_END}C${middle} ${y - 2} ${x} ${NAMES_END + 0.3} ${x} ${y - 1.3}`;
+    const hop = h("div", { key: score, class: each.gain > 0 && "hop" }, rabbit(player.color));
+    return {
+      thread: h("path.thread", { key, vars, d }),
+      piece: h("div.piece", { key, vars }, hop),
+      label: h("li.runner", { key, vars, class: player.waiting && "due" }, label(each)),
+    };
+  });
+  const drawing = { viewBox: `0 0 100 ${HEIGHT}`, preserveAspectRatio: "none" };
+  const pick = (/** @type {"thread" | "piece" | "label"} */ name) => parts.map((all) => all[name]);
+  return h(
+    "div.track",
+    {},
+    h(
+      "div.course",
+      { "aria-hidden": true },
+      h("svg", drawing, road(), pick("thread")),
+      stones(length, rules.target_score),
+      pick("piece"),
+    ),
+    h("ul", {}, pick("label")),
+  );
+}
+
+/** @param {{player: Wire.Player, score: number, gain: number}} runner */
+function label({ player, score, gain }) {
+  const [sign, word] = statusOf(current(), player);
+  const after = gain ? h("em", {}, `+${gain}`) : h("i", {}, sign);
+  return [
+    h("b.name", {}, typed(player.name)),
+    h("span.score", { "aria-hidden": true }, score, after),
+    unseen(`${pointCount(score)} ${word}`),
+  ];
+}
+
+/** Where one of several rabbits on a stone sits. @param {number} progress @param {number} index @param {number} count */
+function huddle(progress, index, count) {
+  const { x, y } = pointAt(progress);
+  const rank = Math.floor(index / ABREAST);
+  const aside = (index % ABREAST) - (Math.min(count, ABREAST) - 1) / 2;
+  return { x: x + aside * 1.5 + rank * 0.5, y: y - rank * 0.55 };
+}
+
+/**
+ * Middles for labels of one width, as near as can be to where they are wanted, in the same order.
+ * @param {number[]} wanted Ascending. @param {number} width
+ */
+function spread(wanted, width) {
+  /** Labels that touch move as one. @type {{count: number, sum: number}[]} */
+  const groups = [];
+  const start = (/** @type {typeof groups[0]} */ { count, sum }) =>
+    Math.max(0, Math.min(100 - count * width, sum / count - (count * width) / 2));
+  for (const x of wanted) {
+    let group = { count: 1, sum: x };
+    for (let last = groups.at(-1); last; last = groups.at(-1)) {
+      if (start(last) + last.count * width <= start(group)) break;
+      group = { count: last.count + group.count, sum: last.sum + group.sum };
+      groups.pop();
+    }
+    groups.push(group);
+  }
+  return groups.flatMap((group) =>
+    Array.from({ length: group.count }, (_each, index) => start(group) + (index + 0.5) * width),
+  );
+}
+
+function road() {
+  const points = Array.from({ length: 81 }, (_each, index) => pointAt(index / 80));
+  return h("path.road", { d: `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}` });
+}
+
+/** On a long track, a stone stands for several points. @param {number} length @param {number | null} goal */
+function stones(length, goal) {
+  const stride = length > 50 ? Math.ceil(length / 100) * 2 : 1;
+  const scores = Array.from({ length: length + 1 }, (_each, score) => score);
+  return scores
+    .filter((score) => score % stride === 0 || score === goal)
+    .map((score) => {
+      const marked = score === goal || score % (5 * stride) === 0;
+      const kinds = [marked && "marked", score === goal && "goal"];
+      const number = marked && h("span", {}, score);
+      return h("div.stone", { class: kinds, vars: pointAt(score / length) }, number);
+    });
+}
