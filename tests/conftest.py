@@ -3,9 +3,9 @@ import signal
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
-from PIL import Image
 
 from tests.support.scripts import Script
+from tests.support.plain_deck import make_plain_deck
 from tests.support.servers import Server
 from tests.support.wire import Wire
 
@@ -38,12 +38,7 @@ def home(tmp_path_factory, monkeypatch):
 
 @pytest.fixture(scope="session")
 def plain_deck(tmp_path_factory):
-    """A folder of 84 small pictures, each of one colour."""
-    folder = tmp_path_factory.mktemp("deck")
-    for number in range(84):
-        color = number % 4 * 80, number // 4 % 7 * 40, number // 28 * 120
-        Image.new("RGB", (40, 60), color).save(folder / f"{number:02}.png")
-    return folder
+    return make_plain_deck(tmp_path_factory.mktemp("deck"))
 
 
 @pytest.fixture

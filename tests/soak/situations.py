@@ -3,12 +3,15 @@
 import random
 
 from tests.client.evening.situations import EVERY, come_in
+from tests.support.plain_deck import make_plain_deck
 from tests.support.servers import Server
 
 
 def run(turns, folder, seed):
+    (deck := folder / "deck").mkdir()
+    make_plain_deck(deck)
     situations, tried = random.Random(seed).sample(EVERY, len(EVERY)), 0
-    server = Server("--seed", seed, "--no-save", "--limit", f"tables={len(EVERY)}")
+    server = Server("--deck", deck, "--seed", seed, "--no-save", "--limit", f"tables={len(EVERY)}")
     try:
         for number, situation in zip(turns, situations, strict=False):
             try:

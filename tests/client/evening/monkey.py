@@ -195,7 +195,7 @@ class Evening(ExitStack):
             return not any(clue in text for clue in self._old_clues)
 
         if isinstance(person, AtFullScreen):
-            person.expect(lambda: is_up_to_date() or not person.is_here, "the last of the old game")
+            person.expect(lambda: is_up_to_date() or person.has_gone, "the last of the old game")
 
 
 class _Friend(Wire):

@@ -39,9 +39,12 @@ class Person:
 
     @property
     def is_here(self):
-        return (
-            bool(self.client) and self.client.process.poll() is None and bool(self.tap.ask("ping"))
-        )
+        return not self.has_gone and bool(self.tap.ask("ping"))
+
+    @property
+    def has_gone(self):
+        """Cheap enough to wait on, but it may be a moment behind the server."""
+        return not (self.client and self.tap.is_online)
 
     def arrive(self, *flags):
         """Run the client. Returns whether it got to the table."""
@@ -53,7 +56,7 @@ class Person:
             BROWSER="true", LANGUAGE="en",
         )  # fmt: skip
         self.expect(lambda: self.tap.joins > joins or client.process.poll() is not None, "a seat")
-        self.expect(lambda: self._has_begun() or not self.is_here, "the first screen")
+        self.expect(lambda: self._has_begun() or self.has_gone, "the first screen")
         self.is_lost = False
         return self.is_here
 
@@ -86,12 +89,13 @@ class Person:
 
     def move(self, dice):
         """Make the move that the server awaits, which the client must be offering."""
+        self.tap.sync()
         asked = self._asked()
         if not asked:
             return
 
         def is_settled():
-            return not self.is_here or self._asked() != asked
+            return self.has_gone or self._asked() != asked
 
         if not self.is_lost:
             self.expect(lambda: is_settled() or self._offers_the_move(), "the move")
@@ -99,9 +103,10 @@ class Person:
         while not is_settled():
             assert time.monotonic() < deadline, f"{self.name} can't move:\n{self.client.text}"
             self._try_move(dice)
+            self.tap.sync()
 
     def _asked(self):
-        state = self.tap.sync()
+        state = self.tap.state
         return state["prompt"] and (state["step"], state["prompt"])
 
     @property
@@ -146,7 +151,7 @@ class AtFullScreen(Person):
         def is_redrawn():
             return END_FRAME in self.client.raw[start:].partition(ERASE)[2]
 
-        self.expect(lambda: is_redrawn() or not self.is_here, "the screen redrawn")
+        self.expect(lambda: is_redrawn() or self.has_gone, "the screen redrawn")
 
     def _has_begun(self):
         return END_FRAME in self.client.raw
@@ -183,7 +188,7 @@ class AtPlainText(Person):
         """Returns once the lines have been acted on, as the complaint about one more shows."""
         nonsense = f"xyzzy{next(_numbers)}q"
         self.client.type("\n".join([*lines, nonsense]))
-        self.expect(lambda: nonsense in self.client.text or not self.is_here, "an answer")
+        self.expect(lambda: nonsense in self.client.text or self.has_gone, "an answer")
 
     def _has_begun(self):
         return bool(self.client.raw)
