@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from dixit_client.text.language import pgettext
-from dixit_client.ui.geometry import GUTTER, Slot
+from dixit_client.text.language import ngettext, pgettext
+from dixit_client.ui.geometry import GUTTER, Rect, Slot
 from dixit_client.ui.keys import CARD_KEYS
 from dixit_client.ui.surface import Surface
-from dixit_client.ui.text import Span, width
+from dixit_client.ui.text import Line, Span, glyphs, joined, width, wrap
 from dixit_protocol.state import Prompt, State
 
+_NAME_COLUMNS = 8
 _LEGIBLE_COLUMNS = 10  # A narrower label would cut its tag to nonsense.
 
 
@@ -58,3 +59,18 @@ def own_face(state: State, card: str, move: Prompt | None, marked: list[str]) ->
     # Translators: under the card that you gave the clue for, or handed in.
     tag = pgettext("card tag", "told") if has_told else pgettext("card tag", "in")
     return Face(card, ("good strong", f"✓ {tag}"), brief_tag="✓")
+
+
+def draw_voters(surface: Surface, area: Rect, voters: list[Span]) -> None:
+    """A name to a row, or else their first letters, or else how many."""
+    rows: list[Line] = [[(style, f"↑ {name}")] for style, name in voters]
+    if len(rows) > area.height:
+        initials = [
+            [(style, "".join(g for g, _cells in glyphs(name)[:2]))] for style, name in voters
+        ]
+        rows = wrap(joined(initials, ("", " ")), area.width - 1)
+    if len(rows) > area.height:
+        rows = [[("strong", ngettext("{count} vote", "{count} votes", len(voters)))]]
+    if voters and area.width < _NAME_COLUMNS:
+        rows = [[("strong", f"↑{len(voters)}")]]
+    surface.write_lines(area._replace(width=area.width - 1), rows, "center")

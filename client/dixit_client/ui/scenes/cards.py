@@ -4,7 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 
 from dixit_client.text.language import _, pgettext
-from dixit_client.ui.geometry import Grid, Rect, cards_on_a_page, grid, largest_card
+from dixit_client.ui.geometry import (
+    Grid,
+    Rect,
+    cards_on_a_page,
+    grid,
+    largest_card,
+    with_thumbnails,
+)
 from dixit_client.ui.keys import CARD_KEYS, Key, Need, back_key
 from dixit_client.ui.labels import Face, draw_label
 from dixit_client.ui.menus.own_seat import browser_key
@@ -13,6 +20,7 @@ from dixit_client.ui.scenes.scene import Scene
 from dixit_client.ui.surface import Surface
 from dixit_client.ui.text import Line, wrap_all
 
+_LEGIBLE_ROWS = 9  # Of a card in text cells.
 _NOTES_COLUMNS = range(22, 45)  # Beside a zoomed card.
 
 
@@ -109,6 +117,15 @@ class CardScene(Scene):
             for part in slot:
                 surface.button(part, partial(self._click, index))
 
+    def draw_choice(self, surface: Surface, area: Rect) -> None:
+        """The selected card and thumbnails of all, unless those would show nothing."""
+        large, thumbnails = with_thumbnails(area, len(self.faces()), surface.card_ratio)
+        if surface.has_pixels or thumbnails.card_rows >= _LEGIBLE_ROWS:
+            self.draw_large(surface, large)
+            self.draw_grid(surface, thumbnails)
+        else:
+            self.draw_page(surface, area)
+
     def draw_page(self, surface: Surface, area: Rect) -> None:
         """A few cards at full height: those around the selected one. The rest are a key away."""
         faces, ratio = self.faces(), surface.card_ratio
@@ -120,10 +137,10 @@ class CardScene(Scene):
             surface.prepare(layout.slots[index % count].picture, faces[index].card)
         edges = area.row(layout.slots[-1].caption.y - area.y)
         if first:
-            more = surface.write(edges, [("key", "‹ "), ("muted", _numbers(1, first))])
+            more = surface.write(edges, [("key", f"‹ {_numbers(1, first)}")])
             surface.button(more, partial(self.select, first - 1))
         if (last := first + count) < len(faces):
-            line = [("muted", _numbers(last + 1, len(faces))), ("key", " ›")]
+            line = [("key", f"{_numbers(last + 1, len(faces))} ›")]
             surface.button(surface.write(edges, line, "right"), partial(self.select, last))
 
     def draw_large(self, surface: Surface, area: Rect) -> None:

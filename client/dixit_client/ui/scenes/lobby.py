@@ -26,7 +26,7 @@ from dixit_protocol.state import Player
 
 _WIDEST = 140
 _LISTS_ROWS = 19
-_LEAST_LISTS_COLUMNS = 45  # Beside a QR code.
+_LEAST_LISTS_COLUMNS = 43  # Beside a QR code.
 _SAMPLE_ROWS = range(6, 25)
 _LEAST_NAME_COLUMNS = 6
 _RABBIT = "(\\_/) "
@@ -57,7 +57,7 @@ class Lobby(Scene):
 
     def draw(self, surface: Surface, area: Rect) -> None:
         ways = wrap_all(ways_to_join(self.model), area.width)[:3]
-        top, area = area.split_rows(len(ways))
+        top, area = area.split_rows(len(ways), gap=int(area.height > _LISTS_ROWS + 3))
         surface.write_lines(top, ways, "center")
         sample_rows = min(area.height - _LISTS_ROWS - 1, _SAMPLE_ROWS[-1])
         if sample_rows in _SAMPLE_ROWS:

@@ -5,16 +5,14 @@ from dixit_client.text.language import _, pgettext
 from dixit_client.text.numbering import numbered_hand
 from dixit_client.ui.clue_start import ClueStart
 from dixit_client.ui.fields import ClueField
-from dixit_client.ui.geometry import Rect, grid, with_thumbnails
+from dixit_client.ui.geometry import Rect, grid
 from dixit_client.ui.keys import CARD_KEYS, Key, Need, back_key
 from dixit_client.ui.labels import Face, own_face
 from dixit_client.ui.model import Model
 from dixit_client.ui.scenes.cards import CardScene
 from dixit_client.ui.surface import FACE_DOWN, Surface
-from dixit_client.ui.text import Line, marked, styled
+from dixit_client.ui.text import Line
 from dixit_protocol.state import Phase, Prompt, State
-
-_LEGIBLE_ROWS = 9  # In text cells, a smaller card shows nothing.
 
 
 class Play(CardScene):
@@ -81,15 +79,7 @@ class Play(CardScene):
         return [own_face(state, card, self._move, self._marked) for card in cards]
 
     def headline(self) -> Line:
-        state = self.model.state
-        if state.phase != Phase.CLUE:
-            return super().headline()
-        if state.storyteller is None:
-            return [("muted", prompts.happening(state))]
-        if state.storyteller == state.you:
-            return [("title", _("Your turn to tell"))]
-        name = marked(self.model.named(state.storyteller))
-        return styled(_("{name} is the storyteller", name=name), "muted")
+        return super().headline() or [("muted", prompts.happening(self.model.state))]
 
     def instruction(self) -> Line:
         model, move = self.model, self._move
@@ -129,17 +119,13 @@ class Play(CardScene):
         return keys
 
     def draw_cards(self, surface: Surface, area: Rect) -> None:
-        ratio = surface.card_ratio
-        if not (faces := self.faces()):
-            for slot in grid(area, min(self.model.state.rules.hand_size, 12), ratio).slots:
-                surface.card(slot.picture, FACE_DOWN)
-            return
-        large, thumbnails = with_thumbnails(area, len(faces), ratio)
-        if surface.has_pixels or thumbnails.card_rows >= _LEGIBLE_ROWS:
-            self.draw_large(surface, large)
-            self.draw_grid(surface, thumbnails)
+        if self.faces():
+            self.draw_choice(surface, area)
         else:
-            self.draw_page(surface, area)
+            for slot in grid(
+                area, min(self.model.state.rules.hand_size, 12), surface.card_ratio
+            ).slots:
+                surface.card(slot.picture, FACE_DOWN)
 
     def activate(self) -> None:
         move = self._move

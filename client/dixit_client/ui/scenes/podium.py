@@ -11,6 +11,7 @@ from dixit_client.text.refusals import start_problem
 from dixit_client.text.rules import labelled
 from dixit_client.ui import rabbits
 from dixit_client.ui.geometry import Rect
+from dixit_client.ui.help import ways_to_join
 from dixit_client.ui.keys import Key, Need
 from dixit_client.ui.menus.decisions import deal
 from dixit_client.ui.menus.own_seat import browser_key
@@ -37,6 +38,11 @@ class Podium(Scene):
         if self.model.is_host:
             return [("strong", start_problem(state) or _("Press a to play again."))]
         return [("", _("{name} can start another game.", name=name_of(state, state.host)))]
+
+    def tip(self) -> str:
+        """A TV goes on saying how to join."""
+        ways = [] if self.model.state.you else ways_to_join(self.model)
+        return "".join(text for way in ways[:1] for _style, text in way)
 
     def keys(self) -> list[Key]:
         model = self.model

@@ -5,20 +5,19 @@ import time
 
 from dixit_client.text import rounds
 from dixit_client.text.cards import clue_text
-from dixit_client.text.language import _, ngettext, pgettext
+from dixit_client.text.language import _, pgettext
 from dixit_client.ui import reveal
 from dixit_client.ui.geometry import Rect, grid
 from dixit_client.ui.keys import Key, back_key
-from dixit_client.ui.labels import Face
+from dixit_client.ui.labels import Face, draw_voters
 from dixit_client.ui.model import Model
 from dixit_client.ui.scenes.cards import CardScene
 from dixit_client.ui.score_table import ScoreTable
 from dixit_client.ui.surface import Surface
-from dixit_client.ui.text import Line, Span, glyphs, joined, marked, styled, wrap
+from dixit_client.ui.text import Line, Span, marked, styled
 from dixit_protocol.state import Phase, Result, ResultCard, State
 
 TV_SECONDS = 15  # Nobody is at a TV's keyboard. It moves on after this long, once there is more.
-_NAME_COLUMNS = 8
 
 
 class _ScoredRound(CardScene):
@@ -91,7 +90,7 @@ class _ScoredRound(CardScene):
         landed = self._votes()[: moment.votes]
         for card, slot in zip(result.cards, layout.slots, strict=True):
             voters = [self._named(voter) for voter, target in landed if target is card]
-            _draw_voters(surface, slot.caption.split_rows(1)[1], voters)
+            draw_voters(surface, slot.caption.split_rows(1)[1], voters)
             if not moment.shows_answer:
                 surface.prepare(slot.picture, card.card, dim=True)
         scores.draw(surface, bottom, moment)
@@ -185,18 +184,3 @@ class History(_ScoredRound):
 
 def _scores(state: State) -> dict[str, int]:
     return {player.id: player.score for player in state.players}
-
-
-def _draw_voters(surface: Surface, area: Rect, voters: list[Span]) -> None:
-    """A name to a row, or else their first letters, or else how many."""
-    rows: list[Line] = [[(style, f"↑ {name}")] for style, name in voters]
-    if len(rows) > area.height:
-        initials = [
-            [(style, "".join(g for g, _cells in glyphs(name)[:2]))] for style, name in voters
-        ]
-        rows = wrap(joined(initials, ("", " ")), area.width - 1)
-    if len(rows) > area.height:
-        rows = [[("strong", ngettext("{count} vote", "{count} votes", len(voters)))]]
-    if voters and area.width < _NAME_COLUMNS:
-        rows = [[("strong", f"↑{len(voters)}")]]
-    surface.write_lines(area._replace(width=area.width - 1), rows, "center")

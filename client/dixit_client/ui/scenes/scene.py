@@ -4,12 +4,13 @@ import time
 
 from dixit_client.text import prompts
 from dixit_client.text.cards import clue_text
+from dixit_client.text.language import _
 from dixit_client.ui.geometry import Rect
 from dixit_client.ui.keys import Key
 from dixit_client.ui.model import Model
 from dixit_client.ui.surface import Surface
-from dixit_client.ui.text import Line
-from dixit_protocol.state import State
+from dixit_client.ui.text import Line, marked, styled
+from dixit_protocol.state import Phase, State
 
 GLANCE_SECONDS = 0.4
 
@@ -72,7 +73,12 @@ class Scene:
         if state.clue:
             teller = self.model.named(state.storyteller)
             return [teller, ("muted", ": "), ("clue", clue_text(state.clue))]
-        return []
+        if state.phase != Phase.CLUE or state.storyteller is None:
+            return []
+        if state.storyteller == state.you:
+            return [("title", _("Your turn to tell"))]
+        name = marked(self.model.named(state.storyteller))
+        return styled(_("{name} is the storyteller", name=name), "muted")
 
     def instruction(self) -> Line:
         state = self.model.state
