@@ -77,7 +77,8 @@ class Surface:
         self._buttons.append((area, action))
 
     def action_at(self, x: int, y: int) -> Action | None:
-        return next((action for area, action in self._buttons if area.holds(x, y)), None)
+        """Of two buttons in one place, the later lies on top."""
+        return next((action for area, action in self._buttons[::-1] if area.holds(x, y)), None)
 
     def redraw_in(self, seconds: float) -> None:
         self.stale_in = min(seconds, self.stale_in or seconds)

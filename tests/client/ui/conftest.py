@@ -8,7 +8,7 @@ from tests.support.terminal import ENTER, Terminal
 
 
 @pytest.fixture
-def terminal():
+def terminal(home):
     """Starts clients in terminals. A traceback in one fails the test."""
     terminals = []
 
@@ -21,6 +21,7 @@ def terminal():
         each.close()
     for each in terminals:
         assert b"Traceback" not in each.raw, each.raw[-3000:].decode(errors="replace")
+    assert not [report.read_text(encoding="utf-8") for report in home.rglob("crashes/*")]
 
 
 @pytest.fixture

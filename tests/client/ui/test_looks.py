@@ -94,7 +94,7 @@ def test_broken_pictures_are_reported_and_the_game_goes_on(serve, terminal, dial
     for number in range(30):
         Image.effect_noise((40, 60), 10 + number).save(path := tmp_path / f"{number}.png")
         path.write_bytes(path.read_bytes()[:20] + bytes([number]) * 80)
-    server = serve("--deck", tmp_path)
+    server = serve("--deck", tmp_path, "--originals")
     beto, _ = dial(server).join("Beto"), dial(server).join("Carla")
     ana = terminal(server.address, "--name", "Ana").sees("3 players")
     beto.ask("start")

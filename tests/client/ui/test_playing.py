@@ -187,9 +187,10 @@ def test_host_ends_the_game_saves_it_and_plays_again(table, tmp_path):
 
     page = next(tmp_path.glob("dixit-*.html")).read_text(encoding="utf-8")
     assert page.count('src="data:image/jpeg;base64,') == 4
-    assert "“a riddle”" in page
-    assert "classic: " in page
-    assert "Votes: &lt;b&gt;Carla&lt;/b&gt; and Diego" in page
+    text = re.sub("</?bdi>|[\u2066-\u2069]", "", page)
+    assert "“a riddle”" in text
+    assert "classic: " in text
+    assert "Votes: &lt;b&gt;Carla&lt;/b&gt; and Diego" in text
     assert "<b>Carla" not in page
 
     ana.type("a").sees("Round 1")
