@@ -4,8 +4,8 @@ import signal
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
-from tests.support.scripts import Script
 from tests.support.plain_deck import make_plain_deck
+from tests.support.scripts import Script
 from tests.support.servers import Server
 from tests.support.wire import Wire
 
