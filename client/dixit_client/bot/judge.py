@@ -23,17 +23,17 @@ class Judge:
         """As `Matcher.fits`."""
         looks = self._sight.fits(clues, cards)
         if seen := [place for place, card in enumerate(cards) if self._sight.has_seen(card)]:
-            # Some clues look a little like every picture, which is no reason to prefer a seen one.
+            # A clue looks a little like every picture, which is no reason to prefer a seen one.
             looks[:, seen] -= looks[:, seen].mean(axis=1, keepdims=True)
         # A storyteller has no time to rehearse a hundred clues of the lore by sight.
         looks[:, [has_lore(card) for card in cards]] *= 0 if recited else SIGHT_BESIDE_LORE
         return self._matcher.fits(clues, cards, recited=recited) + looks
 
     def themes_of(self, card: Card) -> list[str]:
-        """What it shows more than most pictures do, the plainest first."""
+        """What it seems to show, the plainest first."""
         themes, subjects = zip(*theme_subjects().items(), strict=True)
         fits = (self._matcher.fits(subjects, [card]) + self._sight.fits(subjects, [card]))[:, 0]
-        return [themes[place] for place in np.argsort(-fits) if fits[place] > 0]
+        return [themes[place] for place in np.argsort(-fits) if fits[place] > fits.mean()]
 
     def knows(self, card: Card) -> bool:
         return self._sight.has_seen(card) or self._matcher.can_read(card.description)

@@ -13,7 +13,6 @@ import numpy as np
 from dixit_client import BadPicture, Card, DixitError
 from dixit_client.bot import siglip
 from dixit_client.bot.console import describe, warn
-from dixit_client.bot.lore import theme_subjects
 from dixit_client.bot.meaning.vectors import Floats, unit
 from dixit_client.bot.strategy import Turn
 from dixit_client.pictures.decode import BrokenPicture
@@ -21,7 +20,7 @@ from dixit_protocol.folders import cache_folder, write_private
 from dixit_protocol.text import excerpt
 
 WIDTH = 768
-LIKENESS = 70.0  # A unit of it in log odds, fitted to the development clues.
+LIKENESS = 80.0  # A unit of it in log odds, fitted to the development clues.
 SPARE_SECONDS = 2.0  # To choose in, after the last look.
 
 
@@ -39,13 +38,10 @@ class Sight:
         self._readings: dict[str, asyncio.Task[None]] = {}
         self._reader = ThreadPoolExecutor(1)
         self._model = self._reader.submit(_load_or_warn, load) if load else None
-        for text in theme_subjects().values() if load else ():  # While the players sit down.
-            if not self._recall(_digest(text)):
-                self._reader.submit(self._remember, _digest(text), text)
 
     async def look(self, turn: Turn, cards: Sequence[Card], texts: Sequence[str] = ()) -> None:
         """Return once these are read, or when the turn can wait no longer. Reading goes on."""
-        if not self._model or not cards:
+        if not self._model:
             return
         items: list[Card | str] = [*texts, *cards]
         readings = [self._reading(item, turn) for item in items]
@@ -59,11 +55,8 @@ class Sight:
         return _digest(text) in self._vectors
 
     def fits(self, texts: Sequence[str], cards: Sequence[Card]) -> Floats:
-        """Log odds, as `Matcher.fits`. A picture's usual fit is the one to all of the themes."""
+        """Log odds, with a row for each text and a column for each card. 0 if either is unread."""
         said = self._rows([_digest(text) for text in texts])
-        if said.any():
-            usual = self._rows([_digest(text) for text in theme_subjects().values()]).mean(axis=0)
-            said[said.any(axis=1)] -= usual
         return LIKENESS * said @ self._rows([card.sha256 for card in cards]).T
 
     def _rows(self, digests: Sequence[str]) -> Floats:

@@ -1,4 +1,4 @@
-"""Seeing, with a stand-in for the model. tests/soak/test_seeing_bots.py has the real one."""
+"""Seeing, with a stand-in for the model. with_model.py has the real one."""
 
 import asyncio
 import hashlib

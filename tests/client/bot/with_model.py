@@ -1,0 +1,73 @@
+"""Bots that see by the real model. Only run by name, after `dixit-bot --download`:
+
+pytest -s tests/client/bot/with_model.py
+PHOTOS=~/Pictures/holiday pytest -s tests/client/bot/with_model.py -k folder
+"""
+
+import os
+import shutil
+
+import pytest
+from huggingface_hub.constants import HF_HUB_CACHE  # Before any test moves the cache folder.
+
+from dixit_client.bot import siglip
+from dixit_client.bot.lore import languages, lore_in
+from dixit_client.bot.sight import installed_sight
+from dixit_client.bot.standard import StandardStrategy
+from dixit_client.pictures.decode import BrokenPicture
+from tests.benchmarks.bots.materials import PICTURES, as_photos, picture_of
+from tests.client.bot.states import turn, view
+from tests.support.servers import eventually
+
+pytestmark = pytest.mark.timeout(1800)
+ROW = ["own-ice-piano", "own-snail-race", "own-tea-diver", "own-wolf-knits", "own-owl-clock"]
+
+
+async def test_bot_finds_a_picture_by_its_pixels_in_any_language(deck, matcher):
+    async def picture(card):
+        return picture_of(card.card)
+
+    strategy, photos = (
+        StandardStrategy(installed_sight(), lambda: matcher),
+        as_photos(deck.values()),
+    )
+    clues = ["A cold concert", "Carrera de caracoles", "下午茶", "Волк в овечьей шкуре", "Die Eule"]
+    for clue, card in zip(clues, ROW, strict=True):
+        move = await strategy(turn(view("vote", ROW, clue=clue), photos, picture=picture))
+        assert (move.cards, move.doubt) == ([card], None)
+
+
+def test_model_reads_the_longest_clue_and_refuses_a_broken_picture():
+    model = siglip.Siglip()
+    assert model.read("字 x" * 66).shape == model.read(picture_of("owl-clock")).shape
+    with pytest.raises(BrokenPicture):
+        model.read(b"not a picture")
+
+
+def test_servers_bots_play_a_folder_of_undescribed_pictures(serve, dial, tmp_path, monkeypatch):
+    if not (folder := os.environ.get("PHOTOS")):
+        folder = tmp_path / "pictures"
+        shutil.copytree(PICTURES, folder, ignore=shutil.ignore_patterns("*.json", "[m-z]*"))
+    monkeypatch.setenv("HF_HUB_CACHE", HF_HUB_CACHE)
+    monkeypatch.setenv("DIXIT_BOT_DELAY", "0")
+    server, language = serve("--deck", folder, "--no-save"), languages()[-1]
+    ana, watcher = dial(server).join("Ana"), dial(server).join(watch=True)
+    for _ in range(4):
+        eventually(lambda: ana.ask("add_bot")["type"] == "ok")
+    ana.ask("set_rules", language=language, turns=3)
+    assert ana.ask("start")["type"] == "ok"
+    ana.ask("leave")
+    watcher.until(lambda state: state["phase"] == "over")
+
+    rounds, said = watcher.ask("get_history")["rounds"], watcher.ask("get_chat")["lines"]
+    found = []
+    for round in rounds:
+        [voters] = [card["voters"] for card in round["cards"] if card["card"] == round["answer"]]
+        found.append(len(voters))
+        print(f"{round['answer']}: {round['clue']['text']} ({len(voters)} of 3 found it)")
+    print(*(line["text"] for line in said), sep="\n")
+    stock = dict(lore_in(language).stock_clues())
+    assert all(round["clue"]["text"] in stock for round in rounds)
+    explained = [any(each["clue"]["text"] in line["text"] for line in said) for each in rounds]
+    assert all(explained[len(rounds) // 2 : -1])  # By then the model is ready.
+    assert sum(found) > len(found)  # Chance is one voter in three.
