@@ -13,6 +13,7 @@ import numpy as np
 from dixit_client import BadPicture, Card, DixitError
 from dixit_client.bot import siglip
 from dixit_client.bot.console import describe, warn
+from dixit_client.bot.lore import theme_subjects
 from dixit_client.bot.meaning.vectors import Floats, unit
 from dixit_client.bot.strategy import Turn
 from dixit_client.pictures.decode import BrokenPicture
@@ -40,10 +41,10 @@ class Sight:
         self._model = self._reader.submit(_load_or_warn, load) if load else None
 
     async def look(self, turn: Turn, cards: Sequence[Card], texts: Sequence[str] = ()) -> None:
-        """Return once these are read, or when the turn can wait no longer. Reading goes on."""
+        """Return once these and the themes are read, or in time for the move. Reading goes on."""
         if not self._model:
             return
-        items: list[Card | str] = [*texts, *cards]
+        items: list[Card | str] = [*texts, *cards, *theme_subjects().values()]
         readings = [self._reading(item, turn) for item in items]
         if unfinished := [reading for reading in readings if not reading.done()]:
             await asyncio.wait(unfinished, timeout=turn.deadline - SPARE_SECONDS - time.monotonic())

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from dixit_client.bot.fallback import random_move
 from dixit_client.bot.judge import Judge
-from dixit_client.bot.lore import has_lore, theme_subjects
+from dixit_client.bot.lore import has_lore
 from dixit_client.bot.meaning.matcher import Matcher
 from dixit_client.bot.sight import Sight
 from dixit_client.bot.storytelling import ideas_for, rehearse
@@ -39,7 +39,7 @@ class StandardStrategy:
         others = [card for card in turn.deck.values() if card.card not in turn.prompt.cards]
         rivals = turn.random.sample(others, min(RIVALS, len(others)))
         if without_lore := [card for card in turn.cards if not has_lore(card)]:
-            await self._sight.look(turn, without_lore, list(theme_subjects().values()))
+            await self._sight.look(turn, without_lore)
         ideas = await self._think(lambda judge: ideas_for(turn, judge))
         if not ideas:
             return random_move(turn)._replace(doubt=Doubt.UNSEEN_CARD)
