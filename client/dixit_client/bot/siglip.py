@@ -15,7 +15,7 @@ FILES = (
 )  # fmt: skip
 SIZE = "1.5 GB"
 TOKENS = 64  # It was trained on lower-case text, padded to this length.
-PIXELS = 896  # Plenty for the model's 224 on the shorter side.
+PIXELS = 900  # Plenty for the model's 224 on the shorter side.
 
 
 class Siglip:

@@ -30,7 +30,7 @@ async def main() -> None:
         help="never tune on the held-out ones (default: %(default)s)")  # fmt: skip
     add("--only", choices=PARTS, help="default: all, or without the model all but seeing")
     add("--languages", nargs="+", metavar="TAG", help="of the clues (default: all)")
-    add("--rounds", type=int, default=500, help="for each storyteller (default: %(default)s)")
+    add("--rounds", type=int, default=300, help="for each storyteller (default: 300)")
     add("--seed", type=int, default=0)
     options = parser.parse_args()
     can_see = siglip.is_installed() and siglip.is_downloaded()
@@ -54,7 +54,7 @@ async def main() -> None:
             finding.Case("Sharp, descriptions alone", sharp, described),
         ]
         print(await finding.report(cases, questions), flush=True)
-    if "telling" in parts:
+    if "telling" in parts and options.rounds:
         other = Player(StandardStrategy(Sight(), lambda: Matcher(["multilingual"])), random)
         tellers = [
             *(telling.Case("Sharp", sharp, sharp, count, deck, deck) for count in (3, 4, 6)),
@@ -76,6 +76,7 @@ async def main() -> None:
             finding.Case("With lore", seeing, deck),
         ]
         print(await finding.report(cases, questions), flush=True)
+    if "seeing" in parts and options.rounds:
         teller = telling.Case("Seeing, pictures alone", seeing, seeing, 4, photos, photos)
         print(await telling.report([teller], options.rounds))
 

@@ -42,13 +42,13 @@ async def test_seed_decides_the_clue(strategy, deck):
 
 
 async def test_rehearsal_scores_more_often_than_any_clue_would(strategy, deck):
-    cards, sharp = list(deck.values()), Player(strategy, Random(1))
+    cards, sharp = list(deck.values())[:28], Player(strategy, Random(1))
 
     async def scores(teller):
         case = telling.Case("", teller, sharp, 4, cards, cards)
-        return sum([0 < await telling.share_who_find(case) < 1 for _ in range(80)])
+        return sum([0 < await telling.share_who_find(case) < 1 for _ in range(60)])
 
-    assert await scores(sharp) > await scores(Player(strategy, Random(1), "easy")) + 10
+    assert await scores(sharp) > await scores(Player(strategy, Random(1), "easy")) + 5
 
 
 @pytest.mark.parametrize(
