@@ -128,8 +128,9 @@ class Evening(ExitStack):
             elif state["phase"] == "paused":
                 if not (self.order("resume") or self.order("end")):
                     self._gather()
-            elif awaited := [each["id"] for each in state["players"] if each["waiting"]]:
-                self._move(self.dice.choice(awaited))
+            elif awaited := [each for each in state["players"] if each["waiting"]]:
+                people = [each for each in awaited if not each["bot"]]  # Bots let them tell first.
+                self._move(self.dice.choice(people or awaited)["id"])
         raise AssertionError(f"The game never ended: {self.state}")
 
     def _deal(self):
