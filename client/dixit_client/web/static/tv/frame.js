@@ -13,15 +13,18 @@ import { current, table } from "./watch.js";
 
 const QUIET_MS = 2000;
 const LINE_MS = 40_000;
-const MOST_LINES = 3;
+const ROOM_IN_LETTERS = 130;
+const LEAST_A_LINE = 30;
 
-/** Chat and news, oldest first. @type {{key: number, at: number, draw: () => Child}[]} */
-let lines = [];
+/** Chat and news, oldest first. @type {{key: number, at: number, size: number, draw: () => Child}[]} */
+const lines = [];
 let lastKey = 0;
 
-/** @param {() => Child} draw */
-function post(draw) {
-  lines = [...lines, { key: ++lastKey, at: Date.now(), draw }].slice(-MOST_LINES);
+/** Older lines make room, so that the text stays large. @param {string} text @param {() => Child} draw */
+function post(text, draw) {
+  lines.push({ key: ++lastKey, at: Date.now(), size: Math.max(LEAST_A_LINE, text.length), draw });
+  const used = () => lines.reduce((sum, line) => sum + line.size, 0);
+  while (lines.length > 1 && used() > ROOM_IN_LETTERS) lines.shift();
 }
 
 /**
@@ -80,13 +83,15 @@ export function invitation() {
 table.listen({
   said({ player, name, text }) {
     const vars = { tint: tint(table.state ? playerOf(table.state, player)?.color : undefined) };
-    post(() => [h("b", { vars }, typed(name)), " ", typed(text)]);
+    post(name + text, () => [h("b", { vars }, typed(name)), " ", typed(text)]);
   },
   happened(event) {
     const evident = event.kind === "joined" && current().phase === "lobby";
-    if (!evident && news(event)) post(() => h("i", {}, news(event)));
+    const text = !evident && news(event);
+    if (text) post(text, () => h("i", {}, news(event)));
   },
   moved({ notice }, before) {
-    if (!table.hasFacts && notice && notice !== before?.notice) post(() => h("i", {}, notice));
+    if (!table.hasFacts && notice && notice !== before?.notice)
+      post(notice, () => h("i", {}, notice));
   },
 });

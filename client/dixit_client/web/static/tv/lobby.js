@@ -53,7 +53,12 @@ function guests() {
       wins && ngettext("{count} win", "{count} wins", wins),
     ]);
     const props = { key: id, class: !connected && "away", vars: { tint: tint(color) } };
-    return h("li.guest", props, rabbit(color), h("b.name", {}, typed(name)), h("small", {}, notes));
+    return h(
+      "li.guest",
+      props,
+      rabbit(color),
+      h("p.shrinks", {}, h("b", {}, typed(name)), h("small", {}, notes)),
+    );
   });
   const size = players.length > 6 ? 12 : 6;
   const free = Array.from({ length: size - players.length }, () =>

@@ -43,7 +43,7 @@ function shrink(box) {
   shrunk.set(box, content);
   for (let scale = 1; scale > 0.2; scale *= 0.93) {
     box.style.setProperty("--scale", String(scale));
-    if (box.scrollHeight <= box.clientHeight + 1) break;
+    if (box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth + 1) break;
   }
 }
 

@@ -2,12 +2,13 @@
 
 import { _, joined, ngettext } from "../language.js";
 import { face } from "../shared/cards.js";
-import { h, typed } from "../shared/dom.js";
+import { h } from "../shared/dom.js";
 import { rabbit, tint } from "../shared/rabbits.js";
 import { standingsOf } from "../shared/table.js";
 import { awardText, pointCount, victory } from "../text/results.js";
 import { frame, invitation } from "./frame.js";
 import { outlook } from "./lobby.js";
+import { nameTag } from "./names.js";
 import { CARD_WIDTH, current, table } from "./watch.js";
 
 export function podiumScreen() {
@@ -34,7 +35,7 @@ export function podiumScreen() {
 }
 
 /** @param {Wire.Standing} standing */
-const named = ({ name, color }) => h("b.name", { vars: { tint: tint(color) } }, typed(name));
+const named = ({ name, color }) => h("div.named", { vars: { tint: tint(color) } }, nameTag(name));
 
 /** @param {Wire.Standing[]} tied */
 function step(tied) {
@@ -70,7 +71,7 @@ function tally() {
   if (!rows.some((row) => row.games > 1)) return null;
   const lines = rows.map(({ name, wins, points }) => {
     const record = joined([ngettext("{count} win", "{count} wins", wins), pointCount(points)]);
-    return h("li", {}, h("b.name", {}, typed(name)), h("small", {}, record));
+    return h("li", {}, nameTag(name), h("small", {}, record));
   });
   return h("section.tally.shrinks", {}, h("h2", {}, _("The evening so far")), h("ol", {}, lines));
 }

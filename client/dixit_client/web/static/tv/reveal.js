@@ -1,12 +1,13 @@
 // The reveal: the votes land, the owners are named, the answer lights up, and the rabbits hop.
 
 import { _ } from "../language.js";
-import { h, typed } from "../shared/dom.js";
+import { h } from "../shared/dom.js";
 import { rabbit, tint } from "../shared/rabbits.js";
 import { playerOf } from "../shared/table.js";
 import { nameIn, verdict } from "../text/results.js";
 import { clueText } from "../text/round.js";
 import { frame, invitation } from "./frame.js";
+import { nameTag } from "./names.js";
 import { MOST_IN_A_ROW, picture, row } from "./round.js";
 import { track } from "./track.js";
 import { current } from "./watch.js";
@@ -31,7 +32,7 @@ export function revealScreen(result) {
 function scoredCard(result, index) {
   const { card, owner, voters } = result.cards[index];
   const colorOf = (/** @type {string} */ id) => playerOf(current(), id)?.color;
-  const named = (/** @type {string} */ id) => h("b.name", {}, typed(nameIn(result, id)));
+  const named = (/** @type {string} */ id) => nameTag(nameIn(result, id));
   // By seat, so that the order in which they land gives nothing away.
   const turnOf = (/** @type {string} */ id) =>
     result.points.findIndex((each) => each.player === id) / result.points.length;

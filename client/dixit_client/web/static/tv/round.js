@@ -2,11 +2,12 @@
 
 import { _ } from "../language.js";
 import { cardLabel, face } from "../shared/cards.js";
-import { h, typed } from "../shared/dom.js";
+import { h } from "../shared/dom.js";
 import { rabbit, tint } from "../shared/rabbits.js";
 import { clueTitle, happening, roundLabel } from "../text/round.js";
 import { cover, frame, invitation } from "./frame.js";
 import { rules } from "./lobby.js";
+import { nameTag } from "./names.js";
 import { track } from "./track.js";
 import { CARD_WIDTH, current, table } from "./watch.js";
 
@@ -53,7 +54,7 @@ function handingIn() {
       "li",
       { key: id, vars: { tint: tint(color) } },
       h(waiting ? "div.gap" : "div.back", {}, rabbit(color)),
-      h("p.owner", {}, h("b.name", {}, typed(name))),
+      h("p.owner", {}, nameTag(name)),
     ),
   );
   return [row(places), h("p.note", {}, _("Cards that fit the clue are being handed in."))];

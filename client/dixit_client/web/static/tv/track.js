@@ -1,16 +1,17 @@
 // The winding track. Names stand in a line of their own, each tied to its rabbit by a thread, so
 // that they never collide however the rabbits crowd. Across is in hundredths, and down in rem.
 
-import { h, typed, unseen } from "../shared/dom.js";
+import { h, unseen } from "../shared/dom.js";
 import { rabbit, tint } from "../shared/rabbits.js";
 import { pointCount } from "../text/results.js";
 import { statusOf } from "../text/round.js";
+import { nameTag } from "./names.js";
 import { hopped } from "./pace.js";
 import { current } from "./watch.js";
 
 const HEIGHT = 7.4;
 const NAMES_END = 2.25;
-const WIDEST_NAME = 13;
+const WIDEST_NAME = 16;
 const ABREAST = 4;
 
 /** @param {number} progress From 0 to 1. */
@@ -34,7 +35,8 @@ export function track(result) {
     const company = runners.filter((other) => other.score === runner.score);
     return { ...runner, ...huddle(runner.score / length, company.indexOf(runner), company.length) };
   });
-  const width = Math.min(WIDEST_NAME, 100 / placed.length);
+  const letters = Math.max(5, ...playing.map((player) => player.name.length));
+  const width = Math.min(2 + letters * 1.2, WIDEST_NAME, 100 / placed.length);
   const fromLeft = [...placed].sort((a, b) => a.x - b.x);
   const middles = spread(
     fromLeft.map((each) => each.x),
@@ -64,7 +66,7 @@ export function track(result) {
       stones(length, rules.target_score),
       pick("piece"),
     ),
-    h("ul", {}, pick("label")),
+    h("ul", { class: placed.length > 8 && "crowded" }, pick("label")),
   );
 }
 
@@ -73,7 +75,7 @@ function label({ player, score, gain }) {
   const [sign, word] = statusOf(current(), player);
   const after = gain ? h("em", {}, `+${gain}`) : h("i", {}, sign);
   return [
-    h("b.name", {}, typed(player.name)),
+    nameTag(player.name),
     h("span.score", { "aria-hidden": true }, score, after),
     unseen(`${pointCount(score)} ${word}`),
   ];
