@@ -118,7 +118,7 @@ class Session:
         if isinstance(request, requests.Move) and room:
             player = self._seat()
             room.change(lambda table: table.move(player, request, room.random))
-            self._then = room.publish_move
+            self._then = lambda: room.publish_move(player)
             return Ok()
         match request:
             case requests.Ping():

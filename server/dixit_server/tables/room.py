@@ -26,7 +26,7 @@ from dixit_server.tables.decisions import Decisions
 from dixit_server.tables.saves import Saved, SaveFailed, Saves
 from dixit_server.tables.store import Store
 from dixit_server.tables.table import Table
-from dixit_server.tables.views import TableView, Views
+from dixit_server.tables.views import WATCHERS_END, Views
 
 CHAT_LINES_KEPT = 40  # The longest forty fit in one line of the wire.
 
@@ -70,7 +70,7 @@ class Room:
         self.album = shared.albums.open(self.table.name)
         self._cards = TableCards(self.table, shared.library, self.album)
         self._countdown = Countdown(shared.clock)
-        self._table_view: TableView | None = None
+        self._views: Views | None = None
 
     @property
     def table(self) -> Table:
@@ -118,6 +118,7 @@ class Room:
         try:
             answer = store.change(action)
         except SaveFailed as error:
+            self._views = None  # They point into the table that was undone.
             self.log(f"couldn't save, so a change was refused: {error}")
             raise Why.SAVE_FAILED.refusal(detail=str(error)) from None
         if store.table.games_started != games:
@@ -132,27 +133,21 @@ class Room:
         """Send everyone their own view of the table. Whoever has lost their seat is told that."""
         for player in self.players.keys() - {seat.id for seat in self.table.seating.seats}:
             self.players[player].dismiss(Why.REMOVED.refusal())
-        self._table_view = None
-        self.publish_move()
+        self._send_states(self._new_views())
 
     def publish_deal(self) -> None:
         for viewer in self.viewers:
             viewer.learn_the_cards()
         self.publish()
 
-    def publish_move(self) -> None:
-        """As `publish`, when nothing but a move has happened since."""
-        store, table, view = self.store, self.store.table, self._table_view
-        if view is None or view.step != table.step:
-            view = TableView(table, store.archive, store.latest_result, self.cards)
-            self._table_view = view
-        views = Views(table, view, self.players, self._follow_the_clock(), self.open_decisions())
-        for player_id, viewer in self.players.items():
-            viewer.send_state(views.for_seat(player_id))
-        if self.watchers:
-            public = views.for_watcher()
-            for watcher in self.watchers:
-                watcher.send_state(public)
+    def publish_move(self, mover: str) -> None:
+        """As `publish`, when nothing but this player's move has happened since."""
+        game, views = self.store.table.game, self._views
+        if views and game and views.step == game.step and (player := game.player(mover)):
+            views.follow_move(game, player)
+        else:
+            views = self._new_views()
+        self._send_states(views)
 
     def call_bots(self) -> None:
         """After a restart. Only digests of tokens are saved, so our bots need new ones."""
@@ -163,7 +158,7 @@ class Room:
                     bots.play(name, id, self.change(partial(roster.renew_bot, player_id=id)))
 
     def open_decisions(self) -> list[Decision]:
-        return self.decisions.review(self.table, self.players, self.publish)
+        return self.decisions.review(self.store.table, self.players, self.publish)
 
     def say(self, player: str | None, name: str, text: str) -> None:
         # Numbered from the date, since chat isn't saved and must still rise past a restart.
@@ -183,9 +178,22 @@ class Room:
     def log(self, event: str) -> None:
         log.info("%s: %s", self.table.name, event)
 
+    def _new_views(self) -> Views:
+        store = self.store
+        views = Views(store.table, store.archive, store.latest_result, self.cards, self.players)
+        self._views = views
+        return views
+
+    def _send_states(self, views: Views) -> None:
+        start, endings = views.lines(self._follow_the_clock(), self.open_decisions())
+        for player_id, viewer in self.players.items():
+            viewer.send_state(start + endings[player_id])
+        for watcher in self.watchers:
+            watcher.send_state(start + WATCHERS_END)
+
     def _follow_the_clock(self) -> int | None:
         """The seconds left. The time limit keeps its place in a pause, and while nobody is here."""
-        game, limit = self.table.game, self.table.house.time_limit
+        game, limit = self.store.table.game, self.store.table.house.time_limit
         if not (limit and game and (game.in_play or game.pause)):
             self._countdown.clear()
             return None

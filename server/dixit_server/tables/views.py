@@ -1,13 +1,14 @@
 """What each connection may know. A view is built field by field, so nothing leaks by default.
 
 A `state` is three JSON objects joined into one, so that each is encoded no more often than it
-changes: the table's once a step, the seats' once a move, and then each player's own.
+changes: the table's once a step, the seats' once a move, and a player's own when they move.
 """
 
 from collections.abc import Container, Sequence
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dixit_protocol import state as wire
 from dixit_server.game import dealing, progress
@@ -40,62 +41,27 @@ class _Own(Struct, gc=False):
     decisions: Sequence[wire.Decision] = ()
 
 
-class TableView:
-    """What holds for as long as only moves are made, and the step lasts."""
-
-    def __init__(
-        self, table: Table, archive: Archive, result: msgspec.Raw | None, deck: TableCards
-    ) -> None:
-        game, running = table.game, table.running
-        clue = game.round.clue if game else None
-        self.step = table.step
-        self.places = progress.places(game.players) if game else {}
-        fields = {
-            "type": "state",
-            "phase": phase_of(table),
-            "round": max(1, game.rounds_scored + running) if game else 0,
-            "step": table.step,
-            "table": table.name,
-            "game": table.games_started,
-            "storyteller": game.round.storyteller if game else None,
-            "rules": rules_of(table.house, deck.decks),
-            "clue": wire.GivenClue(clue.text, clue.form) if clue else None,
-            "shown": game.round.shown if game else (),
-            "pile": len(game.pile) if game else 0,
-            "result": result,
-            "winners": game.winners if game else (),
-            "pause": pause_of(table),
-            "notice": table.notice,
-            "events": table.events,
-            "rounds_left": progress.rounds_left(game) if game else None,
-            "deck": deck.version,
-            "standings": () if running else archive.standings,
-            "awards": () if running else archive.awards,
-            "tally": () if running else archive.tally,
-            "start_problem": None,
-            "cannot_start": None,
-            "next_game": None,
-        }
-        if not running:
-            fields |= _next_game(table, deck)
-        self.json = _encode(fields)
-
-
 class Views:
-    """A table at one moment, as lines."""
+    """A table during one step, as lines. Anything but a move needs new ones."""
 
     def __init__(
         self,
         table: Table,
-        table_view: TableView,
+        archive: Archive,
+        result: msgspec.Raw | None,
+        cards: TableCards,
         connected: Container[str],
-        seconds_left: int | None,
-        decisions: list[wire.Decision],
     ) -> None:
         game, running, seats = table.game, table.running, table.seating.seats
-        players = {player.id: player for player in game.players} if game else {}
+        self.step = table.step
+        self._table = _encode(_table_fields(table, archive, result, cards))[:-1] + b","
+        self._seats = _Seats(table.seating.acting_host(connected), [], None)
+        self._rows: dict[str, wire.Player] = {}
         self._own: dict[str, _Own] = {}
-        rows = []
+        self._endings: dict[str, bytes] = {}
+
+        players = {player.id: player for player in game.players} if game else {}
+        places = progress.places(game.players) if game else {}
         for index, seat in enumerate(seats):
             id = seat.id
             if game and (player := players.get(id)):
@@ -104,31 +70,76 @@ class Views:
                 own, score, team = _Own(id, _why_not_playing(table, id)), 0, None
             if not running:
                 team = dealing.team_of_seat(table.house.resolve(), index, len(seats))
-            self._own[id] = own
-            rows.append(
-                wire.Player(
-                    id, seat.name, seat.color, score, id in connected, seat.bot, team,
-                    playing=id in players,
-                    waiting=own.prompt is not None,
-                    place=table_view.places.get(id),
-                    stand_in=seat.has_stand_in,
-                    no_pictures=seat.no_pictures,
-                )
+            self._own[id], self._endings[id] = own, _ending(own)
+            self._rows[id] = wire.Player(
+                id, seat.name, seat.color, score, id in connected, seat.bot, team,
+                playing=id in players,
+                waiting=own.prompt is not None,
+                place=places.get(id),
+                stand_in=seat.has_stand_in,
+                no_pictures=seat.no_pictures,
             )  # fmt: skip
-        if host := table.seating.acting_host(connected):
-            self._own[host].decisions = decisions
-        self._public = _merged(table_view.json, _encode(_Seats(host, rows, seconds_left)))
+        self._seats.players = list(self._rows.values())
 
-    def for_watcher(self) -> bytes:
-        return _merged(self._public, _encode(_Own(None, "watching")), b"\n")
+    def follow_move(self, game: Game, mover: Player) -> None:
+        """A move changes only what the mover and their partner see, and who is awaited."""
+        for player in (mover, game.partner(mover)):
+            if player:
+                own = self._own[player.id] = _own(game, player)
+                self._endings[player.id] = _ending(own)
+                self._rows[player.id].waiting = own.prompt is not None
 
-    def for_seat(self, player_id: str) -> bytes:
-        return _merged(self._public, _encode(self._own[player_id]), b"\n")
+    def lines(
+        self, seconds_left: int | None, decisions: list[wire.Decision]
+    ) -> tuple[bytes, dict[str, bytes]]:
+        """How every line starts, and how each seat's ends. A watcher's ends in `WATCHERS_END`."""
+        self._seats.seconds_left, endings = seconds_left, self._endings
+        if decisions and (host := self._seats.host):
+            endings = endings | {host: _ending(replace(self._own[host], decisions=decisions))}
+        return self._table + _encode(self._seats)[1:-1], endings
 
 
-def _merged(first: bytes, second: bytes, end: bytes = b"") -> bytes:
-    """Two JSON objects as one: `{a}` and `{b}` make `{a,b}`."""
-    return b"".join((first[:-1], b",", second[1:], end))
+def _ending(own: _Own) -> bytes:
+    return b",%b\n" % _encode(own)[1:]
+
+
+WATCHERS_END = _ending(_Own(None, "watching"))
+
+
+def _table_fields(
+    table: Table, archive: Archive, result: msgspec.Raw | None, deck: TableCards
+) -> dict[str, object]:
+    game, running = table.game, table.running
+    clue = game.round.clue if game else None
+    fields = {
+        "type": "state",
+        "phase": phase_of(table),
+        "round": max(1, game.rounds_scored + running) if game else 0,
+        "step": table.step,
+        "table": table.name,
+        "game": table.games_started,
+        "storyteller": game.round.storyteller if game else None,
+        "rules": rules_of(table.house, deck.decks),
+        "clue": wire.GivenClue(clue.text, clue.form) if clue else None,
+        "shown": game.round.shown if game else (),
+        "pile": len(game.pile) if game else 0,
+        "result": result,
+        "winners": game.winners if game else (),
+        "pause": pause_of(table),
+        "notice": table.notice,
+        "events": table.events,
+        "rounds_left": progress.rounds_left(game) if game else None,
+        "deck": deck.version,
+        "standings": () if running else archive.standings,
+        "awards": () if running else archive.awards,
+        "tally": () if running else archive.tally,
+        "start_problem": None,
+        "cannot_start": None,
+        "next_game": None,
+    }
+    if not running:
+        fields |= _next_game(table, deck)
+    return fields
 
 
 def _own(game: Game, player: Player) -> _Own:
