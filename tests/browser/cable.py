@@ -19,7 +19,7 @@ class Cable:
         """Close every connection, and any new one until `mend`."""
         self._plugged = False
         for pair in self._pairs:
-            _hang_up(pair)
+            hang_up(pair)
 
     def mend(self):
         self._plugged = True
@@ -34,7 +34,7 @@ class Cable:
 
     def close(self):
         self.cut()
-        _hang_up([self._listener])
+        hang_up([self._listener])
         for end in (self._listener, *(end for pair in self._pairs for end in pair)):
             end.close()
 
@@ -57,10 +57,10 @@ class Cable:
                 if source not in self._muted:
                     sink.sendall(data)
         if source not in self._muted:
-            _hang_up([source, sink])
+            hang_up([source, sink])
 
 
-def _hang_up(ends):
+def hang_up(ends):
     for end in ends:
         with suppress(OSError):
             end.shutdown(socket.SHUT_RDWR)

@@ -1,40 +1,22 @@
 """Real Chromium, on an origin that isn't a secure context, as a LAN address isn't."""
 
 import os
-import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.cable import Cable
-from tests.support.phones import Phone
+from tests.support.phones import CHROMIUM, Phone, open_chromium
 from tests.support.players import NAMES
-from tests.support.servers import PATIENCE
-
-FLAGS = [
-    "--host-resolver-rules=MAP party.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-    "--no-proxy-server",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
-
-expect.set_options(timeout=PATIENCE * 1000)
 
 
 @pytest.fixture(scope="module")
 def chromium():
     """For one module only, since Playwright's event loop would be in the way of async tests."""
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not program:
+    if not CHROMIUM:
         give_up = pytest.fail if os.environ.get("DIXIT_SKIP_NOTHING") else pytest.skip
         give_up("The browser tests need chromium on PATH.")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
+    with open_chromium() as browser:
         yield browser
-        browser.close()
 
 
 @pytest.fixture
