@@ -92,5 +92,5 @@ def look_up(typed: str, names: Mapping[str, str]) -> str | None:
 
 def loosely(typed: str) -> str:
     """Without case, accents or full-width forms, which keyboards differ in."""
-    letters = unicodedata.normalize("NFKD", typed.strip().casefold())
+    letters = unicodedata.normalize("NFKD", typed.strip().casefold()).replace("ł", "l")
     return "".join(letter for letter in letters if not unicodedata.combining(letter))

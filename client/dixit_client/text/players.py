@@ -59,7 +59,8 @@ def waiting_for(state: State) -> str:
     if not others:
         return _("Waiting for you.")
     # Translators: the first of the names in "Waiting for {names}."
-    return _("Waiting for {names}.", names=listed([pgettext("waiting for", "you"), *others]))
+    you = pgettext("waiting for", "you")
+    return _("Waiting for {names}.", names=listed([you, *others]))
 
 
 def absent_people(state: State) -> list[Player]:

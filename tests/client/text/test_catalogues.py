@@ -52,8 +52,8 @@ def test_message_is_not_both_singular_and_plural():
 
 
 def test_every_message_in_python_is_extracted_and_gets_its_arguments(template):
-    """Babel misses one that isn't a literal, or is in an f-string."""
-    extracted = {form for entry in template for form in forms(entry.id)}
+    """Babel misses one that isn't a literal, or is in an f-string or another's arguments."""
+    extracted = {(entry.context, form) for entry in template for form in forms(entry.id)}
     faults = []
     for file in tool.CLIENT.rglob("*.py"):
         for call in ast.walk(ast.parse(file.read_bytes())):
@@ -63,7 +63,9 @@ def test_every_message_in_python_is_extracted_and_gets_its_arguments(template):
             text = getattr(call.args[0 if name == "_" else 1], "value", None)
             given = {keyword.arg for keyword in call.keywords}
             given |= {"count"} if name == "ngettext" else set()
-            if text not in extracted or (None not in given and placeholders(text) - given):
+            context = call.args[0].value if name == "pgettext" else None
+            is_short = None not in given and placeholders(text or "") - given
+            if (context, text) not in extracted or is_short:
                 faults.append(f"{file.name}:{call.lineno}")
     assert faults == []
 
