@@ -11,25 +11,19 @@ from playwright.sync_api import expect
 from tests.support.players import awaited
 
 EXAMPLE = Path(__file__).parents[2] / "docs/examples/client.py"
-TASKS = {
-    "clue": re.compile("Tap a card|Your move"),
-    "decoy": "Hand in",
-    "vote": re.compile("[Ww]hich card|Vote for"),
-}
 
 
 def make_move(ana, phase):
     """Whatever the screen asks for."""
-    task = ana.page.locator(".round .due")
-    expect(task).to_contain_text(TASKS[phase])
-    asked = task.inner_text()
     if phase == "clue":
-        ana.tell(1 if "card" in asked else None, "far from home")
+        ana.sees(re.compile("You are the storyteller|Be the first storyteller"))
+        ana.tell(1 if ana.card(1).count() else None, "far from home")
     elif phase == "decoy":
-        for number in (1, 2) if "2 cards" in asked else (1,):
+        two = ana.sees("Hand in").page.get_by_text("Hand in 2 cards").count()
+        for number in (1, 2) if two else (1,):
             ana.choose(number, f"Hand in card {number}")
     else:
-        number = ana.free_cards()[0]
+        number = ana.sees(re.compile("[Ww]hich card|Vote for the card")).free_cards()[0]
         ana.choose(number, f"Vote for card {number}")
 
 

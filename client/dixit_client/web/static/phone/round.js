@@ -26,7 +26,7 @@ export function roundScreen() {
     lead: [scoreStrip(), h("p.kicker", {}, kicker), headline(title, clue ? "clue" : "task")],
     board: cards.length ? h("div.cards", {}, cards.map(cardButton)) : track(),
     foot: [
-      h("p.task", { class: prompt && "due" }, instruction()),
+      !blind && h("p.task", { class: prompt && "due" }, instruction()),
       !moves.picks.length && h("p.hint", {}, teaching || (prompt ? "" : waitingFor(state))),
       blind && moves.clueForm([]),
       moves.sendPicksButton(),

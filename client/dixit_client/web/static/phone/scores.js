@@ -28,7 +28,7 @@ export function scoreStrip() {
     );
   });
   const columns = playing.length > 7 ? Math.ceil(playing.length / 2) : playing.length;
-  const props = { class: "strip", vars: { columns, all: playing.length } };
+  const props = { class: "strip", vars: { columns } };
   return button([unseen(_("Scores")), seats], () => openLayer(scoresSheet), props);
 }
 

@@ -154,7 +154,7 @@ function deckRows() {
     tick("checkbox", _("Players may add photos"), rules.photos, () =>
       set({ photos: !rules.photos }),
     ),
-    rules.photos && button(_("Guests' photos"), openPhotos, { class: "row" }),
+    rules.photos && h("p.pair", {}, button(_("Guests' photos"), openPhotos)),
     next && h(short ? "p.problem" : "p.hint", {}, _("Cards: {cards}. Needed: {needed}.", counts)),
     deckWarning(),
   ];
