@@ -3,7 +3,6 @@
 import re
 import urllib.request
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.players import NAMES
@@ -153,9 +152,17 @@ def test_the_row_needs_no_download_once_the_deck_is_fetched_ahead(seated):
         expect(ana.card(number).locator("img")).to_have_js_property("naturalWidth", 40)
 
 
-@pytest.mark.parametrize("locale", ["en-US", "tlh"])
-def test_a_browser_in_english_or_a_language_that_we_lack_gets_english(web, phone, locale):
-    expect(phone(web, locale=locale).page.locator("html")).to_have_attribute("lang", "en")
+def test_the_language_is_the_browsers_until_another_is_chosen(web, phone, dial):
+    ana = phone(web, locale="es-MX").fill("Tu nombre", "Ana").tap("Tomar asiento")
+    ana.tap("Menú", "Idioma", re.compile("polski", re.IGNORECASE)).sees("Język").page.reload()
+    others = [dial(web).join(name) for name in NAMES[1:5]]
+    ana.sees("5 graczy")
+    expect(ana.page.locator("html")).to_have_attribute("lang", "pl")
+    assert others[0].state["rules"]["language"] == "es"
+
+
+def test_a_language_that_we_lack_gets_english(web, phone):
+    phone(web, locale="is-IS").sees("Your name")
 
 
 def test_all_that_a_game_loads_is_asked_for_at_once_and_is_within_60_kb(web, phone):

@@ -127,3 +127,10 @@ def test_a_watcher_sees_the_row_and_the_result_and_can_sit_down(web, phone, dial
     assert watcher.free_cards() == [1, 2, 3, 4]
     players.reach("clue")
     watcher.sees("Ana's card was").tap("Menu", "Take a seat").sit("Eva")
+
+
+def test_a_newcomer_gets_a_fresh_table_when_nobody_is_there_to_let_them_in(web, phone, dial):
+    old = dial(web).join("Beto")
+    old.ask("set_rules", closed=True)
+    old.close()
+    phone(web).sees("you get a fresh table").sit("Ana").sees("Table main 2").sees("you · host")

@@ -69,7 +69,10 @@ export async function sit() {
   if (tokenFor(door.table)) return comeBack();
   try {
     await listTables(door.password);
-    if (!table.seat) join({ name: door.name.trim(), table: tableOnOffer() });
+    if (table.seat) return;
+    chooseTable(tableOnOffer());
+    if (tokenFor(door.table)) comeBack();
+    else join({ name: door.name.trim() });
   } catch (error) {
     door.problem = error;
     redraw();

@@ -87,12 +87,13 @@ export function fit(grid) {
   const style = getComputedStyle(grid);
   const [across, down, top] = [style.columnGap, style.rowGap, style.paddingTop].map(parseFloat);
   const count = grid.children.length;
-  let best = { columns: 1, card: 0 };
+  let best = { columns: 1, card: 0, worth: 0 };
   for (let columns = 1; columns <= count; columns++) {
     const byWidth = (clientWidth - across) / columns - across;
     const byHeight = ((clientHeight - top) / Math.ceil(count / columns) - down) / 1.5;
     const card = Math.floor(Math.min(byWidth, Math.max(byHeight, SMALLEST_CARD)));
-    if (card > best.card || card === SMALLEST_CARD) best = { columns, card };
+    const worth = card * 0.92 ** Math.ceil(count / columns); // A row fewer is worth a little size.
+    if (worth > best.worth) best = { columns, card, worth };
   }
   const evenly = Math.ceil(count / Math.ceil(count / best.columns));
   grid.style.setProperty("--columns", String(evenly));
