@@ -11,7 +11,7 @@ from dixit_client.text.language import _, pgettext
 from dixit_client.text.news import Changes, changes
 from dixit_client.ui.chat import chat_line
 from dixit_client.ui.clue_start import LOOKING_KEYS
-from dixit_client.ui.fields import ChatField
+from dixit_client.ui.fields import ChatField, ClueField
 from dixit_client.ui.help import show_help
 from dixit_client.ui.keyboards import Keyboard, is_foreign_letter, latin_key
 from dixit_client.ui.keys import CARD_KEYS, Key, Need, find
@@ -122,6 +122,7 @@ class Controller:
         change = changes(before, state)
         if change.new_game:  # Nothing of the last game may hide this one's first move.
             model.scenes = [_scene_for(state)(model)]
+            model.drafts.pop(ClueField.subject, None)
         elif type(model.scenes[0]) is not (kind := _scene_for(state)):
             model.scenes = [kind(model), *(s for s in model.scenes[1:] if isinstance(s, Reveal))]
         for scene in [*model.scenes]:

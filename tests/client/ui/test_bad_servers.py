@@ -18,6 +18,7 @@ async def impostor():
     async with Impostor() as impostor:
         impostor.answers |= {
             "join": [WELCOME, PLAYING],
+            "get_tables": [{"type": "tables", "total": 0, "tables": []}],
             "get_presets": [{"type": "presets", "presets": []}],
             "get_chat": [{"type": "chat_log", "lines": []}],
             "get_deck": [deck_of(card_of(b"picture"))],
@@ -30,9 +31,9 @@ async def impostor():
     ("card", "message"),
     [
         (card_of(b"picture"), "A card can't be shown"),
-        (card_of(b"another"), "doesn't match its digest"),
-        (card_of(b"picture", size=2**40), "its size is not between"),
-        (card_of(b"picture", sha256="../../../escaped"), "isn't in the server's deck"),
+        (card_of(b"another"), "arrived damaged"),
+        (card_of(b"picture", size=2**40), "arrived damaged"),
+        (card_of(b"picture", sha256="../../../escaped"), "A card can't be shown"),
     ],
 )
 async def test_bad_picture_gets_a_message(impostor, terminal, home, card, message):
@@ -43,7 +44,7 @@ async def test_bad_picture_gets_a_message(impostor, terminal, home, card, messag
     assert not [*home.parent.rglob("escaped")]
 
 
-async def test_endless_line_ends_the_visit_with_a_sentence(impostor, terminal):
+async def test_endless_line_ends_the_session_with_a_sentence(impostor, terminal):
     ana = terminal(impostor.address, "--name", "Ana")
     await asyncio.to_thread(ana.sees, "Round 1")
     impostor.send(b"x" * 2**20)

@@ -86,14 +86,19 @@ def test_terminal_is_restored(table, way_out):
     assert ana.modes_at_exit & termios.ICANON
 
 
+def children_of(pid):
+    lists = Path(f"/proc/{pid}/task").glob("*/children")
+    return [int(child) for each in lists for child in each.read_text().split()]
+
+
 @pytest.mark.skipif(not hasattr(os, "pidfd_open"), reason="Watches processes as Linux does")
 @pytest.mark.parametrize("is_killed", [False, True])
 def test_solo_deals_a_game_and_leaves_no_process_behind(terminal, is_killed):
     ana = terminal("--name", "Ana").sees("Play alone").type(DOWN, DOWN, ENTER).sees("Round 1")
-    assert ana.text.count(" bot ") == 3
-    children = Path(f"/proc/{ana.process.pid}/task/{ana.process.pid}/children").read_text()
-    ends = [os.pidfd_open(int(child)) for child in children.split()]
-    assert len(ends) == 2
+    ana.until(lambda: ana.text.count(" 0  ") == 4 and "×" not in ana.text, "three bots")
+    (server,) = children_of(ana.process.pid)
+    (bots,) = children_of(server)
+    ends = [os.pidfd_open(server), os.pidfd_open(bots)]
     if is_killed:
         ana.process.kill()
     else:

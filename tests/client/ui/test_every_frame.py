@@ -4,6 +4,7 @@ import asyncio
 import random
 from contextlib import suppress
 from itertools import combinations
+from unittest.mock import AsyncMock, Mock
 
 import msgspec
 import pytest
@@ -16,6 +17,7 @@ from dixit_protocol import requests
 from dixit_protocol.errors import Refusal
 from dixit_protocol.state import State
 from tests.client.ui.full_screen import full_screen
+from tests.support.photos import picture
 
 WINDOWS = [SMALLEST_WINDOW, (80, 23), (80, 24), (80, 60), (120, 30), (250, 24), (250, 70)]
 # These would end the session, start a program or write a file. The terminal tests press them.
@@ -105,6 +107,24 @@ async def test_frames_are_well_laid_out_under_random_keys(server, dial, draw, pr
             check_layout(*draw(host, chance))
         assert {"Lobby", "Play", "Watching", "Reveal"} <= scenes
         assert type(host.model.scene).__name__ == "Podium"
+
+
+async def test_menus_are_well_laid_out_under_random_keys(game, draw, monkeypatch):
+    chance = random.Random(2)
+    async with game(
+        [f"{n} {'W' * 22}" for n in range(9)], deal=False, preset="odyssey", photos=True
+    ) as (ana, *_):
+        await ana.client.send_photo(picture(1))
+        with monkeypatch.context() as patch:  # She stays, and starts no program.
+            patch.setattr(ana.client, "close", Mock())
+            patch.setattr(ana.model.session, "leave", AsyncMock())
+            patch.setattr(ana.model.session.bots, "add", AsyncMock())
+            for _step in range(80):
+                keys = ana.controller.keys()
+                names = {name for key in keys for name in key.names.split()}
+                ana.controller.press(chance.choice([*sorted(names - {"e"}), *["enter", "m"] * 4]))
+                await ana.settle()
+                check_layout(*draw(ana, chance))
 
 
 def spoil(value, chance):

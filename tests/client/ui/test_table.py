@@ -110,7 +110,9 @@ def test_chat_is_shown_as_typed_and_to_those_who_come_later(table, server, termi
     ana.type("c", "<b>雨</b> & ☂", ENTER).sees("Ana: <b>雨</b> & ☂")
     beto.ask("chat", text="q 1 ok")
     ana.sees("Beto: q 1 ok").type("c", "draft", ESCAPE).loses("draft").type("c").sees("Say: draft")
-    terminal(server.address, "--watch", columns=120, rows=36).sees("Ana: <b>雨</b> & ☂", "Beto: q 1 ok")
+    terminal(server.address, "--watch", columns=120, rows=36).sees(
+        "Ana: <b>雨</b> & ☂", "Beto: q 1 ok"
+    )
 
 
 def test_tv_shows_the_clue_the_row_and_the_address(table, server, terminal):

@@ -9,6 +9,7 @@ from dixit_client.ui.keys import Key
 from dixit_client.ui.menus import own_seat, rules, seats
 from dixit_client.ui.model import Model
 from dixit_client.ui.scenes.menu import Item, Menu, confirm, leads_on
+from dixit_client.ui.scenes.photos import open_photos
 from dixit_protocol import requests
 from dixit_protocol.state import Phase
 
@@ -23,6 +24,8 @@ def main_menu(model: Model, letter_keys: list[Key]) -> None:
             items.append(Item(leads_on(_("Invite a friend")), partial(show_invitation, model)))
         if model.state.you:
             items.append(Item(leads_on(_("Your name and seat")), partial(own_seat.menu, model)))
+        if model.state.you and model.state.rules.photos:
+            items.append(Item(leads_on(_("Photos")), partial(open_photos, model)))
         spoken = available().get(current_language(), "")
         bell = pgettext("bell", "on") if model.bell else pgettext("bell", "off")
         return [

@@ -11,6 +11,7 @@ from dixit_client.text.rules import game_length, rule_name, rule_value
 from dixit_client.ui.model import Model
 from dixit_client.ui.scenes.menu import Item, Menu
 from dixit_client.ui.text import Line
+from dixit_protocol.limits import HOUSE_RANGES
 from dixit_protocol.requests import SetRules
 
 
@@ -51,7 +52,7 @@ def _options() -> dict[str, _Option]:
 
 
 def _item(model: Model, rule: str, values: Sequence[object]) -> Item:
-    if allowed := model.session.ranges.get(rule):
+    if allowed := model.session.ranges.get(rule, HOUSE_RANGES.get(rule)):
         values = [value for value in values if value == 0 or value in allowed]
 
     def stepped(step: int) -> SetRules:

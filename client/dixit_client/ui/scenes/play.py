@@ -13,6 +13,7 @@ from dixit_client.ui.scenes.cards import CardScene
 from dixit_client.ui.surface import FACE_DOWN, Surface
 from dixit_client.ui.text import Line
 from dixit_protocol.state import Phase, Prompt, State
+from dixit_protocol.text import excerpt
 
 
 class Play(CardScene):
@@ -91,13 +92,13 @@ class Play(CardScene):
             if len(self._marked) < move.max:
                 return [("strong", _("One card is marked. Select another, and press Enter."))]
             return [("strong", _("Both cards are marked. Press Enter."))]
-        if self._may_tell and (draft := model.drafts.get(ClueField.subject)):
-            return [("strong", _("Your turn. Enter brings back “{clue}”.", clue=draft))]
         if move and move.action == self._preferred:
             return [("strong", prompts.task(model.state, move))]
         return super().instruction()
 
     def tip(self) -> str:
+        if self._may_tell and (draft := self.model.drafts.get(ClueField.subject)):
+            return _("Enter brings back “{clue}”.", clue=excerpt(draft))
         return prompts.tip(self.model.state) if self.model.session.first_time else ""
 
     def keys(self) -> list[Key]:
