@@ -1,0 +1,144 @@
+"""The TV, which nobody touches."""
+
+import re
+from urllib.parse import quote
+
+import pytest
+from playwright.sync_api import expect
+
+from dixit_client.text.catalogues import pseudo
+from tests.support.players import NAMES
+
+
+@pytest.fixture
+def tv(phone):
+    """Opens a TV whose clock a test can move on."""
+    return lambda server, path="/tv", **options: phone(
+        server, path, size=(1280, 720), before=lambda page: page.clock.install(), **options
+    )
+
+
+def seat(dial, web, count, **rules):
+    wires = [dial(web).join(name) for name in NAMES[:count]]
+    assert wires[0].ask("set_rules", **rules)["type"] == "ok"
+    return wires
+
+
+def answer_all(wires):
+    for wire in wires:
+        wire.answer_prompt()
+
+
+def scores_on(screen):
+    runners = screen.page.locator(".runner .score")
+    return [int(text.partition("+")[0].strip("★✓")) for text in runners.all_text_contents()]
+
+
+def test_a_game_from_the_lobby_to_the_podium_never_shows_a_hand(web, tv, dial):
+    screen = tv(web, "/tv?table=attic").sees("Scan to join").sees("The storyteller picks a card")
+    address = quote(f"{screen.origin}/?table=attic", safe="")
+    expect(screen.page.get_by_alt_text("QR code")).to_have_attribute(
+        "src", f"/qr.svg?text={address}"
+    )
+    ana, beto, carla, diego = [dial(web).join(name, table="attic") for name in NAMES[:4]]
+    screen.sees("Diego").sees("Waiting for Ana to start.")
+    beto.ask("chat", text="<b>hello</b>")
+    expect(screen.page.get_by_role("log")).to_have_text("Beto <b>hello</b>")
+
+    ana.ask("set_rules", time_limit=600)
+    ana.ask("start")
+    ana.answer_prompt("far from home")
+    beto.answer_prompt()
+    screen.sees("Waiting for Carla and Diego.")
+    expect(screen.page.get_by_role("heading", level=1)).to_have_text("“far from home”")
+    expect(screen.page.get_by_role("timer")).to_have_text(re.compile(r"(10|9):\d\d"))
+    assert screen.page.locator(".back").count() == 2
+    assert screen.page.locator("img[src^='/cards']").count() == 0
+
+    answer_all([carla, diego])
+    expect(screen.page.get_by_role("img", name=re.compile(r"^Card \d"))).to_have_count(4)
+    for voter, owner in ((beto, ana), (carla, beto), (diego, beto)):
+        voter.ask("vote", cards=owner.sync()["played"])
+    screen.sees("Beto found it.")
+    expect(screen.page.locator(".answer .vote")).to_have_text(["Beto"])
+    expect(screen.page.locator(".decoy .vote")).to_have_text(["Carla", "Diego"])
+    assert scores_on(screen) == [3, 5, 0, 0]
+
+    ana.ask("end")
+    expect(screen.page.get_by_role("timer")).to_be_hidden()
+    screen.page.clock.fast_forward(12_000)
+    screen.sees("Beto wins with 5 points!").sees("Beto's decoy drew 2 votes in round 1.")
+    screen.page.clock.fast_forward(60_000)
+    screen.sees("Beto wins")
+    dial(web).join("Eva", table="attic")
+    screen.sees("Scan to join").sees("Eva").sees("1 win")
+
+
+def test_the_rabbits_hop_after_the_votes_and_a_quick_clue_waits_for_them(web, tv, dial):
+    wires = seat(dial, web, 4)
+    wires[0].ask("start")
+    answer_all(wires)
+    screen = tv(web, reduced_motion="no-preference").sees("Waiting for Beto, Carla and Diego.")
+    clock = screen.page.clock
+    clock.pause_at(screen.page.evaluate("Date.now() / 1000 + 2"))
+    for wire in wires[1:]:
+        wire.ask("vote", cards=wires[0].sync()["played"])
+    wires[1].answer_prompt("too soon")
+    screen.sees("Everyone found it.").sees("Waiting for Ana, Carla and Diego.")
+    assert scores_on(screen) == [0, 0, 0, 0]
+    clock.fast_forward(4700)
+    assert scores_on(screen) == [0, 1, 1, 1]
+    clock.fast_forward(1000)
+    assert scores_on(screen) == [0, 2, 2, 2]
+    clock.fast_forward(6000)
+    screen.sees("“too soon”")
+
+
+@pytest.mark.parametrize("count", [3, 8, 12])
+def test_the_row_fills_the_width(web, tv, dial, count):
+    wires = seat(dial, web, count, preset="odyssey")
+    wires[0].ask("start")
+    answer_all(wires)
+    cards = tv(web).page.locator(".dealt")
+    expect(cards).to_have_count(max(count, 5))
+    boxes = [card.bounding_box() for card in cards.all()]
+    assert boxes[-1]["x"] + boxes[-1]["width"] - boxes[0]["x"] > 0.85 * 1280
+    assert boxes[0]["width"] > 1280 / 10
+
+
+def test_a_password_is_asked_for_once_and_can_come_in_the_address(serve, plain_deck, tv):
+    web = serve("--deck", plain_deck, "--web", 0, "--password", "moon")
+    screen = tv(web).fill("Password", "sun").tap("OK").sees("That isn't the password.")
+    screen.fill("Password", "moon").tap("OK").sees("Scan to join").page.reload()
+    screen.sees("Scan to join")
+    handed = tv(web, "/tv#password=moon").sees("Scan to join")
+    assert "moon" not in handed.page.url + handed.page.content()
+
+
+def test_it_speaks_the_tables_language_unless_the_address_names_one(web, tv, dial):
+    [host] = seat(dial, web, 1, language="en-XA")
+    tv(web, "/tv?language=en").sees("Scan to join")
+    screen = tv(web).sees(pseudo("Scan to join"))
+    host.ask("set_rules", language="en")
+    screen.sees("Scan to join")
+
+
+def test_it_follows_a_restart_and_goes_where_newcomers_go(serve, plain_deck, tv, dial):
+    web = serve("--deck", plain_deck, "--web", 0)
+    wires = seat(dial, web, 3)
+    wires[0].ask("start")
+    wires[0].answer_prompt("far from home")
+    screen = tv(web).sees("far from home")
+    web.kill()
+    screen.sees("Reconnecting…")
+    web.start()
+    host = dial(web).join(token=wires[0].token)
+    host.ask("pause")
+    screen.sees("The host has paused the game.")
+
+    host.ask("end")
+    host.ask("set_rules", closed=True)
+    host.close()
+    screen.sees("Table main 2")
+    dial(web).join("Eva", table="main 2")
+    screen.sees("Eva")
