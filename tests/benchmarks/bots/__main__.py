@@ -7,7 +7,6 @@ from random import Random
 
 from dixit_client.bot import siglip
 from dixit_client.bot.lore import languages
-from dixit_client.bot.meaning.matcher import Matcher
 from dixit_client.bot.sight import Sight
 from dixit_client.bot.standard import StandardStrategy
 from tests.benchmarks.bots import finding, telling
@@ -18,7 +17,7 @@ from tests.benchmarks.bots.materials import (
     questions_in,
     without_lore,
 )
-from tests.benchmarks.bots.player import Player
+from tests.benchmarks.bots.player import Player, RememberingMatcher
 
 PARTS = ("finding", "telling", "seeing")
 
@@ -42,7 +41,7 @@ async def main() -> None:
     described, photos = without_lore(deck), as_photos(deck)
     questions = questions_in(options.clues, deck)
     questions = {language: questions[language] for language in options.languages or questions}
-    sharp = Player(StandardStrategy(Sight()), random)
+    sharp = Player(StandardStrategy(Sight(), RememberingMatcher), random)
     easy = replace(sharp, level="easy")
     print(f"{options.clues} clues; lore in {', '.join(languages())}. Brackets are 95% intervals.")
 
@@ -55,21 +54,18 @@ async def main() -> None:
         ]
         print(await finding.report(cases, questions), flush=True)
     if "telling" in parts and options.rounds:
-        other = Player(StandardStrategy(Sight(), lambda: Matcher(["multilingual"])), random)
+        matcher = RememberingMatcher(["multilingual"])
+        other = Player(StandardStrategy(Sight(), lambda: matcher), random)
         tellers = [
             *(telling.Case("Sharp", sharp, sharp, count, deck, deck) for count in (3, 4, 6)),
+            telling.Case("Sharp, in Spanish", sharp, sharp, 4, deck, deck, "es"),
             *(telling.Case("Unrehearsed", easy, sharp, count, deck, deck) for count in (3, 4)),
             *(telling.Case("Sharp, to other vectors", sharp, other, n, deck, deck) for n in (3, 4)),
             telling.Case("Sharp, to voters without lore", sharp, sharp, 4, deck, described),
-            *(
-                telling.Case(f"Sharp, in {language}", sharp, sharp, 4, deck, deck, language)
-                for language in languages()
-                if language != "en"
-            ),
         ]
         print(await telling.report(tellers, options.rounds), flush=True)
     if "seeing" in parts:
-        seeing = Player(StandardStrategy(Sight(siglip.Siglip)), random)
+        seeing = Player(StandardStrategy(Sight(siglip.Siglip), RememberingMatcher), random)
         cases = [
             finding.Case("Pictures alone", seeing, photos),
             finding.Case("With descriptions", seeing, described),

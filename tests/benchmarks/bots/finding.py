@@ -7,7 +7,7 @@ from tests.benchmarks.bots.figures import share, table
 from tests.benchmarks.bots.materials import Question
 from tests.benchmarks.bots.player import HAND, Player
 
-ROWS = 20  # Dealt for each clue.
+ROWS, CHOSEN_ROWS = 10, 3  # Dealt for each clue.
 DECOYS = 4
 
 
@@ -30,7 +30,7 @@ async def _share_found(case: Case, questions: list[Question]) -> str:
     player, random, trials = case.player, case.player.random, []
     for clue, answer in questions:
         card, others = case.deck[answer], case.deck[:answer] + case.deck[answer + 1 :]
-        for _ in range(ROWS):
+        for _ in range(CHOSEN_ROWS if case.chosen_decoys else ROWS):
             if case.chosen_decoys:
                 dealt = random.sample(others, DECOYS * HAND)
                 row = [(await player.decoys(clue, dealt[n::DECOYS]))[0] for n in range(DECOYS)]

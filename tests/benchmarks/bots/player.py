@@ -2,14 +2,34 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 
+import numpy as np
+
 from dixit_client.bot import Strategy
+from dixit_client.bot.meaning.matcher import Matcher
 from dixit_protocol.messages import Card
 from tests.benchmarks.bots.materials import picture_of
 from tests.client.bot.states import player, turn, view
 
 HAND = 6
+
+
+class RememberingMatcher(Matcher):
+    """The same answers sooner, since each clue meets each card many times."""
+
+    def __init__(self, *tables):
+        super().__init__(*tables)
+        self._fits = {}
+        self.can_read = cache(self.can_read)
+
+    def fits(self, clues, cards, *, recited=False):
+        known = [self._fits.setdefault((clue, recited), {}) for clue in clues]
+        if new := [card for card in cards if not all(card in row for row in known)]:
+            for row, fits in zip(known, super().fits(clues, new, recited=recited), strict=True):
+                row.update(zip(new, fits, strict=True))
+        return np.array([[row[card] for card in cards] for row in known])
 
 
 @dataclass(frozen=True)
