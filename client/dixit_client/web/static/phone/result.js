@@ -2,7 +2,7 @@
 
 import { _ } from "../language.js";
 import { cardLabel, face } from "../shared/cards.js";
-import { h, typed } from "../shared/dom.js";
+import { h, typed, unseen } from "../shared/dom.js";
 import { initials, rabbit, tint } from "../shared/rabbits.js";
 import { playerOf } from "../shared/table.js";
 import { nameIn, storyOfCard, verdict } from "../text/results.js";
@@ -26,8 +26,9 @@ export function resultCards(result) {
     const first = result.cards.findIndex((each) => each.owner === owner) === index;
     const points = result.points.find((each) => each.player === owner)?.points ?? 0;
     const children = [
+      unseen(`${cardLabel(table.cards.get(card), index + 1)} · ${storyOfCard(result, index)}`),
       face(table.cards.get(card), THUMB),
-      h("span.votes", { class: voters.length > 3 && "many" }, votes),
+      h("span.votes", { class: voters.length > 3 && "many", "aria-hidden": true }, votes),
       card === result.trap && h("span.ribbon", {}, _("the trap")),
       h(
         "span.owner",
@@ -40,7 +41,6 @@ export function resultCards(result) {
     const view = () => openViewer({ cards, title: clueText(result.clue), foot }, card);
     return button(children, view, {
       class: ["card", card === result.answer && "answer", card === result.trap && "trap"],
-      "aria-label": `${cardLabel(table.cards.get(card), index + 1)} · ${storyOfCard(result, index)}`,
       vars: { tint: tint(colorOf(owner)), order: index },
     });
   });
