@@ -1,0 +1,172 @@
+"""`python -m tests.benchmarks.browser`: the page on a slow phone and a slow link. Needs Chromium.
+
+The phone is 390 by 844 at three pixels to the point, with its CPU slowed four times. A relay holds
+every byte, the WebSocket's too, to 10 Mbit/s each way and a round trip of 40 ms. Each time runs
+until the frame that first shows the change has been drawn.
+"""
+
+import argparse
+import os
+import queue
+import statistics
+import tempfile
+import threading
+import time
+from collections import defaultdict
+from contextlib import closing, suppress
+
+from tests.browser.cable import Cable, hang_up
+from tests.support.phones import Phone, open_chromium
+from tests.support.players import NAMES
+from tests.support.servers import Server
+from tests.support.wire import Wire
+
+BYTES_A_SECOND = 10e6 / 8
+ROUND_TRIP = 0.040
+
+STOPWATCH = """
+const drawn = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+window.whenShown = async (selector, count = 1) => {
+    const found = () => [...document.querySelectorAll(selector)];
+    await new Promise((done) => {
+        const watch = new MutationObserver(() => {
+            if (found().length < count) return;
+            watch.disconnect();
+            done();
+        });
+        watch.observe(document, {childList: true, subtree: true, attributes: true});
+    });
+    await Promise.all(found().map((each) => each.decode?.()));
+    await drawn();
+    return performance.now();
+};
+window.opened = whenShown(".door input");
+addEventListener("pointerup", (event) => (window.tapped = event.timeStamp), true);
+"""
+CODE_BYTES = """performance.getEntries()
+    .filter(({name}) => /(\\/|\\.js|\\.css)$/.test(name))
+    .reduce((sum, entry) => sum + entry.encodedBodySize, 0)"""
+DECK_IS_HERE = """() => performance.getEntriesByType("resource")
+    .filter(({name}) => name.includes("/cards/")).length >= 84"""
+ROW = ".round:has(.barred) .card img"
+SHARPNESS = """(all) => Math.min(...all.map((i) => i.naturalWidth / i.width / devicePixelRatio))"""
+
+
+class SlowCable(Cable):
+    """All connections share its bandwidth, and a new one waits for TCP's handshake."""
+
+    def __init__(self, server):
+        self._free_at, self._lock = defaultdict(float), threading.Lock()
+        super().__init__(server)
+
+    def _carry(self, source, sink):
+        pieces = queue.Queue()
+        threading.Thread(target=self._deliver, args=(pieces, source, sink), daemon=True).start()
+        with suppress(OSError):
+            upward = sink.getpeername()[1] == self._server.web_port
+            time.sleep(ROUND_TRIP * upward)
+            while data := source.recv(8192):
+                with self._lock:
+                    start = max(self._free_at[upward], time.monotonic())
+                    sent = self._free_at[upward] = start + len(data) / BYTES_A_SECOND
+                pieces.put((sent + ROUND_TRIP / 2, data))
+        pieces.put(None)
+
+    @staticmethod
+    def _deliver(pieces, source, sink):
+        with suppress(OSError):
+            for due, data in iter(pieces.get, None):
+                time.sleep(max(0, due - time.monotonic()))
+                sink.sendall(data)
+        hang_up([source, sink])
+
+
+def open_phone(chromium, cable):
+    def slow_down(page):
+        page.add_init_script(STOPWATCH)
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+
+    screen = {"size": (390, 844), "device_scale_factor": 3, "reduced_motion": "no-preference"}
+    return Phone(chromium, cable.web_port, before=slow_down, is_mobile=True, **screen)
+
+
+def expect_to_see(page, selector, count=1):
+    page.evaluate("(args) => { window.shown = whenShown(...args) }", [selector, count])
+
+
+def timed_tap(page, target, selector):
+    expect_to_see(page, selector)
+    page.locator(target).first.tap()
+    return page.evaluate("async () => (await shown) - tapped")
+
+
+def play_a_round(ana, others, times):
+    """As a guesser, whose neighbour hands in the last decoy."""
+    page = ana.page
+    for wire in others:
+        if wire.sync()["phase"] == "clue":
+            wire.answer_prompt()
+    *early, last = [wire for wire in others if wire.sync()["prompt"]]
+    ana.sees("Hand in a card")
+    times["A tap on a card to the viewer"].append(timed_tap(page, ".card", ".viewer"))
+    times["A tap on a move to its mark"].append(timed_tap(page, ".primary", ".card.chosen"))
+    for wire in early:
+        wire.answer_prompt()
+    page.wait_for_timeout(500)  # The last player is still thinking.
+
+    expect_to_see(page, ROW, 6)
+    cards, began = last.sync()["prompt"]["cards"][:1], time.time() * 1000
+    last.ask("decoy", cards=cards)
+    ended = page.evaluate("async () => performance.timeOrigin + (await shown)")
+    times["The last decoy to six sharp cards"].append(ended - began)
+    assert page.locator(ROW).evaluate_all(SHARPNESS) >= 0.9
+
+    number = ana.free_cards()[0]
+    ana.choose(number, f"Vote for card {number}").sees("Your vote is in")
+    for wire in others:
+        if wire.sync()["phase"] == "vote":
+            wire.answer_prompt()
+    ana.tap("Next round")
+
+
+def measure(chromium, server, cable, runs):
+    times = defaultdict(list)
+    for _ in range(runs):
+        ana = open_phone(chromium, cable)
+        times["Opening the address to the name field, cold"].append(ana.page.evaluate("opened"))
+        size = ana.page.evaluate(CODE_BYTES)
+        ana.context.close()
+    print(f"Script, style and markup, compressed: {size / 1000:.1f} KB")
+
+    others = [Wire(server.port).join(name) for name in NAMES[1:6]]
+    ana = open_phone(chromium, cable).sit("Ana")
+    began = time.monotonic()
+    ana.page.wait_for_function(DECK_IS_HERE, polling=100)
+    print(f"Sitting down to having the deck, from a cold gateway: {time.monotonic() - began:.1f} s")
+    for round in range(runs):
+        if round % len(others) == 0:  # A new game, before it is Ana's turn to tell.
+            others[0].ask("end")
+            others[0].ask("start")
+        play_a_round(ana, others, times)
+    for what, each in times.items():
+        print(f"{what}: median {statistics.median(each):.0f} ms, worst {max(each):.0f} ms")
+    assert not ana.errors, ana.errors
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.browser", description=__doc__)
+    parser.add_argument("--runs", type=int, default=9, help="default: %(default)s")
+    runs = parser.parse_args().runs
+    with tempfile.TemporaryDirectory() as cache, open_chromium() as chromium:
+        print(f"Chromium {chromium.version}, {os.cpu_count()} cores, {runs} runs")
+        os.environ["XDG_CACHE_HOME"] = cache
+        server = Server("--web", 0, "--no-save", "--seed", 1)
+        try:
+            with closing(SlowCable(server)) as cable:
+                measure(chromium, server, cable, runs)
+        finally:
+            server.kill()
+
+
+if __name__ == "__main__":
+    main()

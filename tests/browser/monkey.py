@@ -1,0 +1,187 @@
+"""A player who taps anything, reloads and loses the link, at a table whose host is no kinder.
+
+Whatever has happened, the page must still offer the move that the server waits for.
+"""
+
+import random
+import time
+from collections import Counter
+from contextlib import ExitStack, closing, suppress
+
+from playwright.sync_api import TimeoutError as NotThere
+
+from tests.browser.cable import Cable
+from tests.support.phones import Phone
+from tests.support.players import NAMES
+from tests.support.servers import PATIENCE
+from tests.support.wire import Wire
+
+TABLES = [("classic", 3), ("odyssey", 7), ("party", 6), ("team", 6), ("per-vote", 4), ("thirty", 5)]
+SIZES = [(320, 568), (360, 640), (740, 360), (1280, 800)]
+KEYS = ["Escape", "Enter", "Tab", "ArrowLeft", "ArrowRight", "1", "3", "0", " "]
+TEXTS = ["", " ", "moon", "<b>{name}</b>", "שלום", "🐇" * 12, "long " * 50]
+GLANCE_MS = 1500
+
+# It spares what would take the game out of this program's hands: bots, removing the others, and
+# a language in which it couldn't tell those apart.
+TOUCH = """([where, which, text]) => {
+    const top = [...document.querySelectorAll("body, dialog")].at(-1);
+    const controls = [...top.querySelectorAll("button, select, input:not([type=file])")].filter(
+        (each) => !/bot|Remove/.test(each.innerText) && !each.querySelector("[lang]"));
+    const control = controls[Math.floor(where * controls.length)];
+    if (!control) return null;
+    if (control.options) control.selectedIndex = Math.floor(which * control.options.length);
+    else if (control.type === "text") control.value = text;
+    else {
+        control.scrollIntoView({block: "nearest"});
+        const {x, y, width, height} = control.getBoundingClientRect();
+        return [x + width / 2, y + height / 2];
+    }
+    for (const kind of ["input", "change"]) control.dispatchEvent(new Event(kind));
+    return null;
+}"""
+
+
+class Evening(ExitStack):
+    """One phone and a TV, with the other players on bare connections."""
+
+    def __init__(self, browser, server, seed):
+        super().__init__()
+        self.server, self.random, self.happened = server, random.Random(seed), Counter()
+        self.preset, count = TABLES[seed % len(TABLES)]
+        self.others = [self._dial().join(name) for name in NAMES[1:count]]
+        self.cable = self.enter_context(closing(Cable(server)))
+        self.ana = Phone(browser, self.cable.web_port)
+        self.tv = Phone(browser, server.web_port, "/tv", size=(640, 360))
+        self.page = self.ana.page
+        for viewer in (self.ana, self.tv):
+            self.callback(viewer.context.close)
+
+    def play(self, turns):
+        mishaps = [self.reload, self.cut, self.turn, self.go_back, self.meddle, self.meddle]
+        for _turn in range(turns):
+            self._deal()
+            for _ in range(self.random.randrange(8)):
+                act = self.random.choice([self.tap] * 24 + [self.press, self.nudge] * 3 + mishaps)
+                self.happened[act.__name__] += 1
+                act()
+            self._make_the_awaited_move()
+            for _ in self.others:
+                self.nudge()
+            assert self.ana.errors + self.tv.errors == []
+
+    def tap(self):
+        choices = [self.random.random(), self.random.random(), self.random.choice(TEXTS)]
+        if point := self.page.evaluate(TOUCH, choices):
+            self.page.touchscreen.tap(*point)
+
+    def press(self):
+        """Not Enter on whatever has the focus, which might be a button that `tap` spares."""
+        key = self.random.choice(KEYS)
+        if key not in ("Enter", " ") or self.page.locator(".primary:focus, input:focus").count():
+            self.page.keyboard.press(key)
+
+    def reload(self):
+        self.page.reload()
+
+    def cut(self):
+        self.cable.cut()
+        self.random.choice([self.tap, self.nudge, self.meddle])()
+        self.cable.mend()
+
+    def turn(self):
+        width, height = self.random.choice(SIZES)
+        self.page.set_viewport_size({"width": width, "height": height})
+
+    def go_back(self):
+        self.page.evaluate("history.state === 'dialog' && history.back()")
+
+    def nudge(self):
+        """One of the others moves."""
+        self._state()
+        if awaited := [wire for wire in self.others if wire.sync()["prompt"]]:
+            self.random.choice(awaited).answer_prompt()
+
+    def meddle(self):
+        state = self._state()
+        ana = (self._ana(state) or {"id": "nobody"})["id"]
+        request, fields = self.random.choice(
+            [
+                ("skip", {"step": state["step"]}),
+                ("pause", {}),
+                ("end", {}),
+                ("remove", {"player": ana}),
+                ("set_host", {"player": ana}),
+                ("chat", {"text": "hurry"}),
+            ]
+        )
+        if self._as_host(request, **fields)["type"] == "ok":
+            self.happened[request] += 1
+
+    def _dial(self):
+        return self.enter_context(closing(Wire(self.server.port)))
+
+    def _state(self):
+        return self.others[0].sync()
+
+    def _ana(self, state):
+        """Under whatever name she has by now."""
+        ours = {wire.id for wire in self.others}
+        return next((player for player in state["players"] if player["id"] not in ours), None)
+
+    def _as_host(self, request, **fields):
+        """If Ana is the host, her seat is opened elsewhere, and hands the table back."""
+        if not (host := self._host()):
+            tokens = self.page.evaluate("JSON.parse(localStorage.dixit).tokens")
+            with closing(Wire(self.server.port)) as elsewhere:
+                elsewhere.ask("join", protocol=1, token=dict(tokens).get("main"))
+                elsewhere.ask("set_host", player=self.others[0].id)
+            self.happened["seat opened elsewhere"] += 1
+            host = self._host() or self.others[0]
+        return host.ask(request, **fields)
+
+    def _host(self):
+        host = self._state()["host"]
+        return next((wire for wire in self.others if wire.id == host), None)
+
+    def _deal(self):
+        """See that Ana is seated, and as a rule that a game is on."""
+        if not self._ana(self._state()):
+            self._as_host("set_rules", closed=False)
+            self.page.goto(f"{self.ana.origin}/?table=main")
+            self.ana.sit("Ana")
+        phase = self._state()["phase"]
+        if phase == "paused":
+            self._as_host("resume")
+        elif phase in ("lobby", "over") and self.random.random() < 0.7:
+            self._as_host("set_rules", preset=self.preset, turns=1)
+            self.happened["deal"] += self._as_host("start", away="deal")["type"] == "ok"
+
+    def _make_the_awaited_move(self):
+        step, deadline = self._state()["step"], time.monotonic() + PATIENCE
+        awaited = False
+        while (ana := self._ana(state := self._state())) and ana["waiting"]:
+            if state["step"] != step:
+                break
+            awaited = True
+            shown = self.page.locator("body").inner_text()
+            assert time.monotonic() < deadline, f"No way to move in {state['phase']}:\n{shown}"
+            with suppress(NotThere):
+                self._follow_the_screen()
+        self.happened["awaited move"] += awaited
+
+    def _follow_the_screen(self):
+        page = self.page
+        if page.locator("dialog").count():
+            page.keyboard.press("Escape")
+            return
+        onward = page.locator(":is(.door, .reveal) .primary, .round .due").last
+        onward.wait_for(timeout=GLANCE_MS)
+        if not page.locator(".round .due").count():
+            onward.tap(timeout=GLANCE_MS)
+            return
+        if cards := page.locator(".round:not(:has(form)) .card:not(.barred)").all():
+            self.random.choice(cards).tap(timeout=GLANCE_MS)
+        for field in self.ana.top.get_by_role("textbox", name="Your clue").all():
+            field.fill("a clue", timeout=GLANCE_MS)
+        self.ana.top.locator(".primary").tap(timeout=GLANCE_MS * 2)

@@ -1,0 +1,9 @@
+"""A short evening with the monkey. `python -m tests.soak browser` is a long one."""
+
+from tests.browser.monkey import Evening
+
+
+def test_whatever_is_tapped_the_page_offers_the_awaited_move(chromium, web):
+    with Evening(chromium, web, seed=0) as evening:
+        evening.play(turns=20)
+    assert evening.happened["awaited move"] >= 3
