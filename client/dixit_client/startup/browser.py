@@ -1,8 +1,10 @@
 """Playing in this machine's browser, through a gateway of our own on loopback."""
 
 import asyncio
+import os
+import subprocess
+import sys
 import threading
-import webbrowser
 from contextlib import AsyncExitStack
 
 from dixit_client.session.directions import seat_page
@@ -32,13 +34,26 @@ class Browser:
         page = seat_page(self._site, self._plan)
         print(_("Opening the game in your browser. If nothing opens, go to:"))
         print(page)
-        # Some ways of opening a browser return only when it is closed.
-        threading.Thread(target=webbrowser.open, args=(page,), daemon=True).start()
+        threading.Thread(target=_open_in_browser, args=(page,), daemon=True).start()
 
     async def wait_for_return(self) -> None:
         print(_("The game is in the browser, and needs this program to keep running."))
         question = _("Press Enter to play here instead, or Ctrl-C to quit.")
         if await ask_meanwhile(question, plain=self._plain) is None:
-            await (
-                asyncio.Future()
-            )  # With no input, as from a desktop's launcher, only a signal ends us.
+            # With no input, as from a desktop's launcher, only a signal ends us.
+            await asyncio.Future()
+
+
+def _open_in_browser(page: str) -> None:
+    """From a process of its own, so that no browser can write on the terminal or take it over.
+
+    Some ways of opening a browser return only when it is closed.
+    """
+    subprocess.run(
+        [sys.executable, "-P", "-c", "import webbrowser; webbrowser.open(input())"],
+        input=page.encode(),
+        env={name: value for name, value in os.environ.items() if name != "TERM"},
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
+    )
