@@ -1,7 +1,6 @@
 """Choosing decks in the lobby, and adding photos to them."""
 
 import io
-import tomllib
 import zipfile
 
 from PIL import ExifTags, Image
@@ -48,7 +47,7 @@ def test_a_photo_leaves_upright_small_and_bare_and_can_be_described_and_taken_ba
     assert [name for name, _segment in image.applist] == ["APP0"]
 
 
-def test_the_host_mixes_decks_reviews_the_photos_and_keeps_them(web, phone, dial):
+def test_the_host_mixes_decks_reviews_the_photos_and_keeps_them(web, phone, dial, serve, home):
     ana = phone(web).sit("Ana").tap("Add a bot")
     beto = dial(web).join("Beto")
     ana.sees("84 cards have no description, so bots may have to guess.").tap("Change the rules")
@@ -69,9 +68,10 @@ def test_the_host_mixes_decks_reviews_the_photos_and_keeps_them(web, phone, dial
 
     with ana.page.expect_download() as download:
         ana.sees("2 photos").tap("Keep these photos")
-    with zipfile.ZipFile(download.value.path()) as kept:
-        descriptions = tomllib.loads(kept.read("deck.toml").decode())["descriptions"]
-        assert [*descriptions.values()] == ['A "quoted" \\ café', ""]
-        assert [kept.read(name) for name in descriptions] == [photos.picture(1), photos.picture(2)]
+    download.value.save_as(file := home / download.value.suggested_filename)
+    with zipfile.ZipFile(file) as kept:
+        assert [*map(kept.read, kept.namelist()[1:])] == [photos.picture(1), photos.picture(2)]
+    next_party = photos.listed(dial(serve("--deck", file, "--no-save")).join("Ana")).values()
+    assert sorted(card["description"] for card in next_party) == ["", 'A "quoted" \\ café']
     ana.tap("Close", "Done").sees("and the deck has 2.")
     expect(ana.button("Start the game")).to_be_disabled()
