@@ -67,10 +67,15 @@ class Table:
 
     def _matches_twin(self):
         real, twin = (
-            ([player.sync() for player in company], company[0].ask("get_history"))
+            ([_about_the_game(player.sync()) for player in company], company[0].ask("get_history"))
             for company in (self._players, self._twins)
         )
         return real == twin
+
+
+def _about_the_game(state):
+    """The twin's cards have the same ids, but other pictures."""
+    return state | {"deck": None, "next_game": None}
 
 
 def run(turns, folder, seed):

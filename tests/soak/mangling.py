@@ -39,6 +39,7 @@ def mangled_line(random, state):
 def _plausible(random, state):
     prompt = state["prompt"] or {"action": "vote", "cards": state["shown"], "min": 0}
     players = [player["id"] for player in state["players"]]
+    decision = next(iter(state["decisions"]), {"decision": "ask-1", "choices": [{"action": "no"}]})
     values = {
         "protocol": 1,
         "name": f"Guest {random.randrange(20)}",
@@ -55,6 +56,21 @@ def _plausible(random, state):
         "player": random.choice([*players, "p0"]),
         "players": random.sample(players, len(players)),
         "id": random.randrange(1000),
+        "to": random.choice(players),
+        "decision": decision["decision"],
+        "action": random.choice(decision["choices"])["action"],
+        "away": random.choice(["deal", "remove"]),
+        "first": random.choice(["race", "lot"]),
+        "closed": random.random() < 0.2,
+        "language": random.choice(["es", "zh-Hans", "tlh"]),
+        "decks": random.choice([["builtin"], ["builtin"], [], ["no-deck"]]),
+        "photos": random.random() < 0.8,
+        "size": random.choice([4, 10**5]),
+        "data": "/9j/2Q==",
+        "description": "A dog",
+        "sha256": "0" * 64,
     }
     kind = prompt["action"] if random.random() < 0.3 else random.choice(list(FIELDS))
+    if kind == "set_rules":
+        values["cards"] = random.choice([0, 24, 60])
     return {"type": kind} | {field: values.get(field) for field in FIELDS[kind] if field in values}
