@@ -50,19 +50,3 @@ class Allowance:
             return False
         self._left -= cost
         return True
-
-
-class Pace:
-    """For what is slowed down rather than refused: `per_second` in the long run."""
-
-    __slots__ = ("_due", "_gap")
-    HEAD_START = 0.25  # Seconds' worth that may come at once.
-
-    def __init__(self, per_second: float) -> None:
-        self._gap, self._due = 1 / per_second, 0.0
-
-    def count(self, now: float) -> None:
-        self._due = max(self._due, now - self.HEAD_START) + self._gap
-
-    def wait(self, now: float) -> float:
-        return max(0, self._due - now)

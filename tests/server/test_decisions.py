@@ -209,3 +209,57 @@ def test_silent_host_who_promised_a_heartbeat_loses_the_role(simulated):
     simulated.clock.advance(20)
     assert (beto.state["host"], ana.received[-1]["reason"]) == (beto.id, "silent")
     assert simulated.dial().join(token=ana.token).state["host"] == ana.id
+
+
+def test_asker_is_not_stranded_by_a_mistyped_code_or_the_last_persons_going(
+    simulated, stuck, caplog
+):
+    caplog.set_level("INFO")
+    asker = simulated.dial()
+    asker.ask("ask_seat", name="Diego")
+    assert outcome(asker.ask("join", protocol=1, token="abcd-efgh")) == "bad_token"
+    assert questions(stuck[0]) == [("seat", "Diego")]
+    for player in stuck:
+        player.close()
+    assert asker.join(token=caplog.messages[-1].split()[-1]).id == "p4"
+
+
+def test_yes_from_before_a_restart_admits_nobody(simulated, stuck):
+    simulated.dial().ask("ask_seat", name="Diego")
+    old = stuck[0].state["decisions"][0]["decision"]
+    simulated.restart(after=1)
+    ana = simulated.dial().join(token=stuck[0].token)
+    simulated.dial().ask("ask_seat", name="Beto")
+    assert ana.ask("decide", decision=old, action="yes")["reason"] == "decided"
+
+
+def test_own_code_outlasts_a_locked_phone_but_not_the_next_deal(simulated, seat):
+    ana, beto, carla = seat(3)
+    codes = [player.ask("get_seat_code")["code"] for player in (beto, carla)]
+    simulated.dial().join(token=beto.token)
+    assert simulated.dial().join(token=codes[0]).id == beto.id
+    ana.ask("start")
+    assert outcome(simulated.dial().ask("join", protocol=1, token=codes[1])) == "bad_token"
+
+
+def test_removed_player_cannot_chat_as_a_watcher_of_a_closed_table(simulated, seat):
+    seat(3, closed=True)
+    assert simulated.dial().join("Eva", watch=True).ask("chat", text="hi")["reason"] == "closed"
+
+
+def test_latecomer_is_offered_a_seat_that_falls_free_later_if_still_there(simulated, seat):
+    ana, beto, *_ = seat(6).start()
+    late = simulated.dial().join("Late")
+    decide(ana, "wait")
+    beto.close()
+    assert questions(ana) == [("no_room", "Late")]
+    late.close()
+    assert questions(ana) == []
+
+
+def test_someone_with_a_stand_in_is_away_at_the_deal(simulated, stuck):
+    stuck[0].ask("add_bot", player="p4")
+    bot = simulated.dial().join(token=simulated.bots.tokens["p4"], bot=True)
+    stuck[0].ask("end")
+    stuck[0].ask("start", away="remove")
+    assert (len(stuck.state["players"]), bot.received[-1]["code"]) == (3, "removed")

@@ -146,8 +146,10 @@ def test_newcomers_are_offered_the_same_fresh_table_beside_an_abandoned_game(sim
     ana, *_ = seat(3).start()
     simulated.restart(after=HOUR)
     assert instead() is None
+    simulated.cards = card_ids(80)
     simulated.restart(after=24 * 20 * HOUR)
-    simulated.dial().join(watch=True)  # A TV doesn't bring a game back to life.
+    simulated.dial().ask("ask_seat", name="Beto")
+    simulated.dial().join(watch=True)  # Neither these nor a TV bring a game back to life.
     simulated.clock.advance(120)
     assert instead() == "main 2"
     seat(2, table="main 2")

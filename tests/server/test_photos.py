@@ -178,6 +178,7 @@ def test_handful_of_photos_comes_up_early_among_a_thousand_cards(preset):
         pile = simulated.game.pile
         assert cards <= {*simulated.game.cards()}.difference(pile[: len(pile) // 2])
         players[0].ask("end")
+        cards &= {*pile}  # The others have been seen, and now wait their turn.
 
 
 def test_flood_of_pieces_is_paced_and_never_fatal(serve, dial, plain_deck):

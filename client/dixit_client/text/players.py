@@ -65,4 +65,8 @@ def waiting_for(state: State) -> str:
 
 def absent_people(state: State) -> list[Player]:
     """Whom to ask the host about before a deal."""
-    return [player for player in state.players if not (player.connected or player.bot)]
+    return [
+        player
+        for player in state.players
+        if player.stand_in or not (player.connected or player.bot)
+    ]

@@ -2,37 +2,16 @@
 
 import asyncio
 import socket
-import time
 
 from cachetools import LRUCache
 
 from dixit_client.web.limits import Limits
+from dixit_protocol.pace import Pace
 
 THIS_MACHINE = ("127.0.0.1", "::1")
 MOST_ADDRESSES = 4096
 PICTURES_AT_ONCE = 2
 TICKETS_PER_ADDRESS = 256
-
-
-class Pace:
-    """So many at once, and then so many a second."""
-
-    def __init__(self, per_second: float, burst: int) -> None:
-        self._interval, self._credit = 1 / per_second, (burst - 1) / per_second
-        self._paid_until = 0.0
-
-    def wait(self) -> float:
-        """Seconds until one more is allowed."""
-        return max(0, self._paid_until - self._credit - time.monotonic())
-
-    def count(self, cost: int = 1) -> None:
-        self._paid_until = max(self._paid_until, time.monotonic()) + cost * self._interval
-
-    async def turn(self) -> None:
-        """Count one more, and wait until it is allowed."""
-        wait = self.wait()
-        self.count()
-        await asyncio.sleep(wait)
 
 
 class Visitor:

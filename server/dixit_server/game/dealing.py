@@ -16,14 +16,14 @@ def draw(
 ) -> list[str]:
     """A pile, dealt from its end: first the cards never seen, then those seen longest ago.
 
-    People wait for their own photos. So these get up to half of the pile, however large the deck,
-    and are dealt early enough to be played.
+    People wait for their own photos. So unseen ones get up to half of the pile, however large the
+    deck, and are dealt early enough to be played.
     """
     pile = list(deck)
     random.shuffle(pile)
     pile.sort(key=lambda card: -seen.get(card, 0))
     half = min(count, len(pile)) // 2
-    if not (favoured := [card for card in pile if card in photos][-half:]):
+    if not (favoured := [card for card in pile if card in photos and card not in seen][-half:]):
         return pile[-count:]
     pile = sorted(pile, key=set(favoured).__contains__)[-count:]
     early = max(half, 2 * len(favoured))

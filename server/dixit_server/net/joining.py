@@ -12,7 +12,7 @@ from dixit_server.tables import roster
 from dixit_server.tables.decisions import Send
 from dixit_server.tables.registry import Registry
 from dixit_server.tables.room import Room
-from dixit_server.tables.seating import Seat, checked_name
+from dixit_server.tables.seating import Seat, checked_name, digest_of
 
 
 class Place(NamedTuple):
@@ -56,8 +56,6 @@ def ask_for_seat(
     if seat := seating.called(name):
         if not seat.can_be_asked_for(room.players):
             raise Why.SEAT_IN_USE.refusal(name=seat.name)
-        if not room.has_person:
-            _show_code_on_console(room, seat)
     elif len(seating.seats) >= MAX_SEATS:
         raise Why.NO_SEAT.refusal(most=MAX_SEATS)
     player, name = (seat.id, seat.name) if seat else (None, name)
@@ -81,21 +79,13 @@ def _seat_newcomer(room: Room, name: str, join: requests.Join) -> tuple[Seat, st
 
 
 def _seat_opened_by(registry: Registry, secret: str, table: str | None) -> tuple[Room, Seat]:
-    named = registry.find(table) if table else None
+    named, digest = registry.find(table) if table else None, digest_of(secret)
     for room in [named, *registry.rooms.values()]:
-        if room and (seat := room.table.seating.opened_by(secret)):
+        if room and (seat := room.table.seating.opened_by(digest)):
             if table and room is not named:
                 raise Why.WRONG_TABLE.refusal(table=room.table.name)
             return room, seat
     raise Why.UNKNOWN_TOKEN.refusal()
-
-
-def _show_code_on_console(room: Room, seat: Seat) -> None:
-    """The same code again if it still works, so that asking can't spoil it for someone else."""
-    code = room.console_codes.get(seat.id)
-    if not (code and room.table.seating.opened_by(code)):
-        code = room.console_codes[seat.id] = room.change(lambda _: seat.offer())
-    room.log(f"someone asks for {seat.name}'s seat. If it is theirs, give them this code: {code}")
 
 
 def _existing(registry: Registry, table: str) -> Room:

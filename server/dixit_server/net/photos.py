@@ -9,7 +9,8 @@ from dixit_server.decks.uploads import Upload, room_for
 from dixit_server.net.lookups import page
 from dixit_server.tables.room import Room
 
-PhotoRequest = requests.SendPhoto | requests.DescribePhoto | requests.DropPhoto | requests.GetPhotos
+PhotoChange = requests.SendPhoto | requests.DescribePhoto | requests.DropPhoto
+PhotoRequest = PhotoChange | requests.GetPhotos
 
 
 class PhotoSender:
@@ -31,7 +32,8 @@ class PhotoSender:
                 _require_own(room, player, request.card)
                 if room.table.running and request.card in room.cards.in_game:
                     raise Why.PHOTO_IN_PLAY.refusal()
-                room.album.drop(request.card, still_shown=room.cards.in_game)
+                game = room.table.game  # The rounds of a finished game can still be looked at.
+                room.album.drop(request.card, still_shown=game.discards if game else ())
         return messages.Ok()
 
     def end_upload(self) -> None:

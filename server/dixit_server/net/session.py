@@ -8,20 +8,22 @@ from dixit_protocol import messages, requests
 from dixit_protocol.address import is_loopback
 from dixit_protocol.errors import Refusal
 from dixit_protocol.framing import BadLine, decode_request, encode
-from dixit_protocol.limits import MAX_CHAT_LENGTH
 from dixit_protocol.messages import Ok, Reply
+from dixit_protocol.pace import Pace
 from dixit_protocol.reasons import Why
-from dixit_protocol.text import clean
 from dixit_protocol.version import PROTOCOL
 from dixit_server.clock import Alarm
-from dixit_server.limits import Allowance, Pace
-from dixit_server.net import joining, lookups, pictures
+from dixit_server.limits import Allowance
+from dixit_server.net import joining, lookups, pictures, talking
 from dixit_server.net.hosting import answer_host
-from dixit_server.net.photos import PhotoRequest, PhotoSender
+from dixit_server.net.photos import PhotoChange, PhotoRequest, PhotoSender
 from dixit_server.net.service import Service
 from dixit_server.tables import roster
 from dixit_server.tables.room import Room
 from dixit_server.tables.seating import checked_name
+
+PHOTO_BURST = 100
+PIECES_PER_EDIT = 20  # Describing or dropping a photo makes every client fetch the deck again.
 
 log = logging.getLogger("dixit")
 
@@ -47,14 +49,14 @@ class Session:
         self._heard_at = now = self._clock.now()
         self._chat = Allowance(limits.chats_per_minute / 60, limits.chat_burst, now)
         self._deck, self._photos = pictures.DeckReader(), PhotoSender()
-        self._photo_pace = Pace(limits.photo_pieces_per_second)
-        self.is_paced = False  # The last request was a photo's piece, which is never a flood.
+        self._photo_pace = Pace(limits.photo_pieces_per_second, PHOTO_BURST, self._clock.now)
+        self.is_paced = False  # The last request changed photos, which is never a flood.
         self._deadline = self._expect_join(limits.join_seconds)  # Then, for the heartbeat.
         self.send(service.greeting)
 
     def wait(self) -> float:
         """Seconds before the next line may be read, after a photo's piece or wrong passwords."""
-        if self.is_paced and (seconds := self._photo_pace.wait(self._clock.now())):
+        if self.is_paced and (seconds := self._photo_pace.wait()):
             return seconds
         return 0 if self._room else self._service.password.wait(self._address)
 
@@ -73,9 +75,9 @@ class Session:
         except Exception:
             log.exception("A bug in the server failed a request")
             reply = messages.Error.of(Why.BUG.refusal(), fatal=False)
-        self.is_paced = isinstance(request, requests.SendPhoto)
+        self.is_paced = isinstance(request, PhotoChange)
         if self.is_paced:
-            self._photo_pace.count(self._heard_at)
+            self._photo_pace.count(1 if type(request) is requests.SendPhoto else PIECES_PER_EDIT)
         if request:
             reply.id = request.id
         self.send(encode(reply))
@@ -163,16 +165,19 @@ class Session:
     def _answer_anyone(self, room: Room, request: requests.Request) -> Reply:
         match request:
             case requests.Chat():
-                self._say(room, request.text)
+                text = talking.checked_chat(room, self._player, self._name, request.text)
+                self._spend_chat()
+                self._then = lambda: room.say(self._player, self._name, text)
             case requests.Rename():
-                self._rename(room, checked_name(request.name))
+                self._spend_chat()
+                talking.rename(room, self._player, name := checked_name(request.name))
+                self._name, self._then = name, room.publish
             case requests.Leave():
                 self._leave(room)
             case requests.GetSeatCode():
                 seat = room.table.seating.seat(self._seat())
-                if seat.has_stand_in:
-                    raise Why.SEAT_IN_USE.refusal(name=seat.name)
-                return messages.SeatCode(room.change(lambda _: seat.offer()))
+                seat.require_owner()
+                return messages.SeatCode(room.change(lambda _: seat.offer(by_owner=True)))
         return Ok()
 
     def _check_password(self, guess: str | None) -> None:
@@ -186,8 +191,8 @@ class Session:
 
     def _join(self, request: requests.Join) -> messages.Welcome:
         self._require_outside(request.password)
-        self._withdraw_question()
         room, name, player, token = joining.find_place(self._registry, request, self._known_address)
+        self._withdraw_question()
         room.attach(self, player)
         self._deadline.cancel()
         self._room, self._name, self._player, self._then = room, name, player, room.publish
@@ -225,25 +230,9 @@ class Session:
 
         self._then = tell_the_table
 
-    def _rename(self, room: Room, name: str) -> None:
-        if not self._chat.spend(self._clock.now()):  # Everyone is told, as of a line of chat.
-            raise Why.CHAT_TOO_FAST.refusal()
-        if player := self._player:
-            if room.table.seating.seat(player).has_stand_in:
-                raise Why.SEAT_IN_USE.refusal(name=self._name)
-            room.change(lambda table: roster.rename(table, player, name))
-        self._name, self._then = name, room.publish
-
-    def _say(self, room: Room, typed: str) -> None:
-        if len(typed) > MAX_CHAT_LENGTH:
-            raise Why.CHAT_TOO_LONG.refusal(most=MAX_CHAT_LENGTH)
-        if not (text := clean(typed)):
-            raise Why.EMPTY_CHAT.refusal()
-        if self._player is None and (seat := room.table.seating.called(self._name)):
-            raise Why.NAME_TAKEN.refusal(name=seat.name)
+    def _spend_chat(self) -> None:
         if not self._chat.spend(self._clock.now()):
             raise Why.CHAT_TOO_FAST.refusal()
-        self._then = lambda: room.say(self._player, self._name, text)
 
     def _seat(self) -> str:
         if self._player is None:

@@ -33,7 +33,9 @@ class Decisions:
         self._waited_for_step: int | None = None
         self._left_waiting: set[str] = set()
         self._asks: dict[str, _Ask] = {}
-        self._asks_made = 0
+        self._unheard: set[str] = set()
+        # From the date, so that a late yes can't land on another question after a restart.
+        self._asks_made = int(clock.date() * 1000)
 
     def ask(self, send: Send, player: str | None, name: str, address: str | None) -> str:
         """For an absent player's seat, or for a new one. Returns the decision's id."""
@@ -51,6 +53,12 @@ class Decisions:
 
     def answer(self, id: str, token: str | None) -> None:
         self._asks.pop(id).send(encode(SeatAnswer(token)))
+
+    def newly_unheard(self) -> list[str]:
+        """While no person is here to decide: whose seats are asked for, each ask only once."""
+        asks = [ask.decision for id, ask in self._asks.items() if id not in self._unheard]
+        self._unheard = set(self._asks)
+        return [ask.player for ask in asks if ask.player]
 
     def wait(self, decision: Decision, step: int) -> None:
         if decision.kind == "away":
@@ -115,9 +123,11 @@ class Decisions:
         free = [s for s in table.seating.seats if game.player(s.id) and s.is_free(connected)]
         free.sort(key=lambda seat: not seat.owner_is_bot)
         choices = [*(Choice("pass_seat", Named(s.id, s.name)) for s in free), Choice("wait")]
+        # A host who could only choose to wait is asked again once there is a seat to offer.
+        occasion = f"{'seat' if free else 'full'}-{table.games_started}"
         return [
             Decision(id, "no_room", seat.id, seat.name, choices)
             for seat in map(table.seating.seat, dealing.left_out(game))
-            if not seat.bot
-            and (id := f"room-{table.games_started}-{seat.id}") not in self._left_waiting
+            if not seat.is_free(connected)
+            and (id := f"{occasion}-{seat.id}") not in self._left_waiting
         ]

@@ -62,7 +62,7 @@ class Registry:
             return
         # If this can't be saved, the game goes on with blanks for the missing cards.
         with suppress(Refusal):
-            if missing := room.change(lambda table: table.match_deck(room.cards)):
+            if missing := room.change(lambda table: table.match_deck(room.cards), is_use=False):
                 room.log(
                     f"this deck lacks {missing} of the saved game's cards. The game is kept, "
                     "paused: restart with the --deck it had, or let its host end it"

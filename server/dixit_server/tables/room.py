@@ -24,6 +24,7 @@ from dixit_server.tables.bots import Bots
 from dixit_server.tables.cards import TableCards, source_of
 from dixit_server.tables.decisions import Decisions
 from dixit_server.tables.saves import Saved, SaveFailed, Saves
+from dixit_server.tables.seating import Seat, digest_of
 from dixit_server.tables.store import Store
 from dixit_server.tables.table import Table
 from dixit_server.tables.views import WATCHERS_END, Views
@@ -64,7 +65,7 @@ class Room:
         self.watchers: list[Viewer] = []
         self.chat: deque[Said] = deque(maxlen=CHAT_LINES_KEPT)
         self.decisions = Decisions(shared.clock, shared.limits.away_seconds)
-        self.console_codes: dict[str, str] = {}  # By player id.
+        self._console_codes: dict[str, str] = {}  # By player id.
         self.random = SystemRandom() if shared.seed is None else Random(shared.seed)
         self.shared = shared
         self.album = shared.albums.open(self.table.name)
@@ -111,12 +112,12 @@ class Room:
         else:
             del self.players[player]
 
-    def change(self, action: Callable[[Table], T]) -> T:
+    def change(self, action: Callable[[Table], T], *, is_use: bool = True) -> T:
         """Change the table and save it, or raise a Refusal and leave it as it was."""
         store = self.store
         games, history, archive = store.table.games_started, store.history, store.archive
         try:
-            answer = store.change(action)
+            answer = store.change(action, is_use=is_use)
         except SaveFailed as error:
             self._views = None  # They point into the table that was undone.
             self.log(f"couldn't save, so a change was refused: {error}")
@@ -134,6 +135,10 @@ class Room:
         for player in self.players.keys() - {seat.id for seat in self.table.seating.seats}:
             self.players[player].dismiss(Why.REMOVED.refusal())
         self._send_states(self._new_views())
+        if not self.has_person:
+            for player in self.decisions.newly_unheard():
+                with suppress(Refusal):
+                    self._show_code_on_console(self.table.seating.seat(player))
 
     def publish_deal(self) -> None:
         for viewer in self.viewers:
@@ -155,7 +160,8 @@ class Room:
         for id in [s.id for s in self.table.seating.seats if s.our_bot]:
             if not bots.plays(name, id):
                 with suppress(Refusal):  # The next to join brings another try.
-                    bots.play(name, id, self.change(partial(roster.renew_bot, player_id=id)))
+                    renew = partial(roster.renew_bot, player_id=id)
+                    bots.play(name, id, self.change(renew, is_use=False))
 
     def open_decisions(self) -> list[Decision]:
         return self.decisions.review(self.store.table, self.players, self.publish)
@@ -177,6 +183,15 @@ class Room:
 
     def log(self, event: str) -> None:
         log.info("%s: %s", self.table.name, event)
+
+    def _show_code_on_console(self, seat: Seat) -> None:
+        """The same code again if it still works, so that asking can't spoil it for someone else."""
+        code = self._console_codes.get(seat.id)
+        if not (code and digest_of(code) == seat.code):
+            code = self._console_codes[seat.id] = self.change(lambda _: seat.offer(), is_use=False)
+        self.log(
+            f"someone asks for {seat.name}'s seat. If it is theirs, give them this code: {code}"
+        )
 
     def _new_views(self) -> Views:
         store = self.store

@@ -114,7 +114,7 @@ def unseat(table: Table, player_id: str, how: Kind, random: Random) -> None:
 def remove_absent(table: Table, connected: Container[str], deck_size: int, random: Random) -> None:
     """Before a deal, and only if it can then go ahead."""
     seats = table.seating.seats
-    absent = [seat for seat in seats if seat.id not in connected and not seat.our_bot]
+    absent = [s for s in seats if s.has_stand_in or not (s.id in connected or s.our_bot)]
     table.check_start(len(seats) - len(absent), deck_size)
     for seat in absent:
         unseat(table, seat.id, Kind.REMOVED, random)

@@ -29,6 +29,7 @@ class Seat(Struct, omit_defaults=True):
     stand_in: str | None = None  # The token of a bot that plays until the owner is back.
     our_bot: bool = False  # The bot that plays it, as owner or stand-in, is the server's.
     no_pictures: bool = False
+    code_is_own: bool = False  # The owner asked for it, so their phone may lock and wake meanwhile.
 
     @property
     def bot(self) -> bool:
@@ -47,31 +48,37 @@ class Seat(Struct, omit_defaults=True):
         if not self.is_free(connected):
             raise Why.SEAT_IN_USE.refusal(name=self.name)
 
+    def require_owner(self) -> None:
+        """For what a stand-in may not do."""
+        if self.has_stand_in:
+            raise Why.SEAT_IN_USE.refusal(name=self.name)
+
     def can_be_asked_for(self, connected: Container[str]) -> bool:
         return self.is_free(connected) and not self.owner_is_bot
 
     def give_to_our_bot(self) -> str:
         """Returns its token. The owner's still opens the seat."""
         token = _new_token()
-        self.stand_in, self.our_bot = _digest(token), True
+        self.stand_in, self.our_bot = digest_of(token), True
         return token
 
-    def offer(self) -> str:
+    def offer(self, *, by_owner: bool = False) -> str:
         halves = ("".join(secrets.choice(_CODE_ALPHABET) for _ in range(4)) for _ in range(2))
         code = "-".join(halves)
-        self.code = _digest(code)
+        self.code, self.code_is_own = digest_of(code), by_owner
         return code
 
     def claim(self, secret: str, *, bot: bool) -> str:
         """Take the seat with a secret that opens it. Returns the token to use from now on."""
-        if _digest(secret) == self.token:
-            self.code, self.stand_in, self.our_bot = None, None, False
-        elif _digest(secret) == self.code:
+        if digest_of(secret) == self.token:
+            self.code = self.code if self.code_is_own else None
+            self.stand_in, self.our_bot = None, False
+        elif digest_of(secret) == self.code:
             secret, self.code, self.our_bot = _new_token(), None, False
             if bot:
-                self.stand_in = _digest(secret)
+                self.stand_in = digest_of(secret)
             else:
-                self.token, self.stand_in, self.owner_is_bot = _digest(secret), None, False
+                self.token, self.stand_in, self.owner_is_bot = digest_of(secret), None, False
         return secret
 
 
@@ -90,8 +97,7 @@ class Seating(Struct):
         key = name_key(name)
         return next((seat for seat in self.seats if name_key(seat.name) == key), None)
 
-    def opened_by(self, secret: str) -> Seat | None:
-        digest = _digest(secret)
+    def opened_by(self, digest: str) -> Seat | None:
         return next((s for s in self.seats if digest in (s.token, s.code, s.stand_in)), None)
 
     def add(self, name: str, *, bot: bool) -> tuple[Seat, str]:
@@ -104,7 +110,7 @@ class Seating(Struct):
         taken = {seat.color for seat in self.seats}
         color = next(color for color in COLORS if color not in taken)
         token = _new_token()
-        seat = Seat(f"p{self.seats_made}", name, color, bot, _digest(token))
+        seat = Seat(f"p{self.seats_made}", name, color, bot, digest_of(token))
         if not bot and all(other.owner_is_bot for other in self.seats):
             self.host = seat.id
         self.seats.append(seat)
@@ -149,6 +155,6 @@ def _new_token() -> str:
     return secrets.token_hex(16)
 
 
-def _digest(secret: str) -> str:
+def digest_of(secret: str) -> str:
     # A code is read aloud and typed, in either case.
     return hashlib.sha256(secret.strip().lower().encode()).hexdigest()[:32]

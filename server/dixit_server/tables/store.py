@@ -31,15 +31,16 @@ class Store:
             self.archive = self.archive.with_game_of(self.table, [*map(_outcome, self.history)])
         self._saved_archive = saved.archive
 
-    def change(self, action: Callable[[Table], T]) -> T:
+    def change(self, action: Callable[[Table], T], *, is_use: bool) -> T:
         """Change the table and save it. If either fails, the table is as it was.
 
+        Only a change that `is_use` puts off the table's expiry.
         An action refuses before it changes anything. A failed save or a bug is undone from the last
         save: without saves, keeping a copy just for bugs would cost a seventh of every move.
         """
         try:
             answer = action(self.table)
-            self._save()
+            self._save(self._clock.date() if is_use else self.active_at)
         except Exception:
             if self._saves and _encode(self.table) != self._saved:
                 self.table = msgspec.json.decode(self._saved, type=Table)
@@ -57,7 +58,7 @@ class Store:
                 with suppress(SaveFailed):
                     self._saves.write(self.table.name, self._saved, date)
 
-    def _save(self) -> None:
+    def _save(self, date: float) -> None:
         table, history, archive = self.table, self.history, self.archive
         if game := table.game:
             if game.rounds_scored != len(history):
@@ -65,7 +66,7 @@ class Store:
             if game.phase == "over" and archive.lacks_game_of(table):
                 table.record(Kind.GAME_OVER, *(p for p in game.players if p.id in game.winners))
                 archive = archive.with_game_of(table, [*map(_outcome, history)])
-        date, is_scored = self._clock.date(), history is not self.history
+        is_scored = history is not self.history
         if self._saves:
             if (snapshot := _encode(table)) == self._saved:
                 return

@@ -84,6 +84,9 @@ class Table(Struct):
         by_lot = self.house.first == "lot"
         self.game = engine.start(self.house.resolve(), names, pile, self.step, random, by_lot)
         self.games_started += 1
+        for seat in self.seating.seats:
+            if seat.code_is_own:  # It has been on a screen, and mustn't work for ever.
+                seat.code, seat.code_is_own = None, False
         self.record(Kind.STARTED)
         if by_lot:
             self.record(Kind.DRAWN, *awaited(self.game))

@@ -104,7 +104,7 @@ export function rename() {
 
 /** Start a game. A locked phone is away too, so ask before leaving anyone out. */
 export function deal() {
-  const away = current().players.filter((player) => !player.connected && !player.bot);
+  const away = current().players.filter((each) => each.stand_in || !(each.connected || each.bot));
   if (!away.length || !table.hasFacts) return send({ type: "start" });
   const names = listed(away.map((player) => player.name));
   askFirst(
