@@ -71,7 +71,7 @@ def _by_type(schema):
     options = {}
     for option in schema.get("anyOf", [schema]):
         kind = option.get("type", "string" if "enum" in option else "anything")
-        options[kind] = option if kind == "null" else {**schema, **option, "anyOf": None}
+        options[kind] = option if kind == "null" else {**option, **schema, "anyOf": None}
     return options
 
 
