@@ -14,7 +14,7 @@ const link = (label, action) => button(label, action, { class: "link" });
 
 export function doorScreen() {
   const cover = [1, 2, 3].map((number) =>
-    h("img", { alt: "", src: `/static/cover/${number}.webp` }),
+    h("img", { alt: "", decoding: "sync", src: `/static/cover/${number}.webp` }),
   );
   const title = h("h1", { translate: "no" }, "Dixit");
   const body = door.replaced ? elsewhere() : door.asked ? asking(door.asked) : entrance();

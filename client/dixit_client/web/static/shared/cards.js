@@ -36,7 +36,7 @@ export function cardLabel(card, number) {
  */
 export function face(card, width, large = false) {
   const picture = (/** @type {string} */ src) =>
-    h("img", { key: src, alt: "", draggable: "false", onerror: tryAgain, src });
+    h("img", { key: src, alt: "", decoding: "sync", draggable: "false", onerror: tryAgain, src });
   const wide = (card?.width ?? 0) > (card?.height ?? 0) * 0.8;
   return h(
     "span.face",

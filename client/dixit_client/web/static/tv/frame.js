@@ -64,7 +64,9 @@ export const cover = () =>
   h(
     "div.cover",
     {},
-    [1, 2, 3].map((number) => h("img", { alt: "", src: `/static/cover/${number}.webp` })),
+    [1, 2, 3].map((number) =>
+      h("img", { alt: "", decoding: "sync", src: `/static/cover/${number}.webp` }),
+    ),
   );
 
 /** The QR code, and its address for those who would rather type. */
