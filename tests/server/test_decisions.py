@@ -233,11 +233,13 @@ def test_yes_from_before_a_restart_admits_nobody(simulated, stuck):
     assert ana.ask("decide", decision=old, action="yes")["reason"] == "decided"
 
 
-def test_own_code_outlasts_a_locked_phone_but_not_the_next_deal(simulated, seat):
+def test_own_code_outlasts_a_locked_phone_and_one_deal(simulated, seat):
     ana, beto, carla = seat(3)
     codes = [player.ask("get_seat_code")["code"] for player in (beto, carla)]
     simulated.dial().join(token=beto.token)
+    ana.ask("start")
     assert simulated.dial().join(token=codes[0]).id == beto.id
+    ana.ask("end")
     ana.ask("start")
     assert outcome(simulated.dial().ask("join", protocol=1, token=codes[1])) == "bad_token"
 
@@ -255,6 +257,16 @@ def test_latecomer_is_offered_a_seat_that_falls_free_later_if_still_there(simula
     assert questions(ana) == [("no_room", "Late")]
     late.close()
     assert questions(ana) == []
+
+
+def test_latecomer_left_waiting_is_not_asked_about_after_a_restart(simulated, seat):
+    ana, beto, *_ = seat(6).start()
+    beto.close()
+    late = simulated.dial().join("Late")
+    decide(ana, "wait")
+    simulated.restart()
+    ana, late = (simulated.dial().join(token=each.token) for each in (ana, late))
+    assert (late.state["idle"], questions(ana)) == ("no_room", [])
 
 
 def test_someone_with_a_stand_in_is_away_at_the_deal(simulated, stuck):

@@ -85,8 +85,10 @@ def _decide(room: Room, host: str, request: requests.Decide) -> None:
             _remove(room, host, player)
         case "pass_seat":
             answer_host(room, host, requests.PassSeat(player=request.player or "", to=player))
+        case "wait" if decision.kind == "away":
+            room.decisions.wait_longer(room.table.step)
         case "wait":
-            room.decisions.wait(decision, room.table.step)
+            room.change(lambda table: roster.leave_waiting(table, player, decision.decision))
         case "yes":
             room.decisions.answer(decision.decision, room.change(lambda _: _admit(room, decision)))
         case "no":

@@ -31,7 +31,6 @@ class Decisions:
         self._countdown = Countdown(clock)
         self._overdue: set[str] = set()  # Waited for in vain, and not seen since.
         self._waited_for_step: int | None = None
-        self._left_waiting: set[str] = set()
         self._asks: dict[str, _Ask] = {}
         self._unheard: set[str] = set()
         # From the date, so that a late yes can't land on another question after a restart.
@@ -60,12 +59,9 @@ class Decisions:
         self._unheard = set(self._asks)
         return [ask.player for ask in asks if ask.player]
 
-    def wait(self, decision: Decision, step: int) -> None:
-        if decision.kind == "away":
-            self._overdue.clear()
-            self._waited_for_step = step
-        else:
-            self._left_waiting.add(decision.decision)
+    def wait_longer(self, step: int) -> None:
+        self._overdue.clear()
+        self._waited_for_step = step
 
     def close(self) -> None:
         self._countdown.clear()
@@ -124,10 +120,11 @@ class Decisions:
         free.sort(key=lambda seat: not seat.owner_is_bot)
         choices = [*(Choice("pass_seat", Named(s.id, s.name)) for s in free), Choice("wait")]
         # A host who could only choose to wait is asked again once there is a seat to offer.
-        occasion = f"{'seat' if free else 'full'}-{table.games_started}"
+        with_seat, without = (f"{kind}-{table.games_started}" for kind in ("seat", "full"))
+        occasion = with_seat if free else without
         return [
-            Decision(id, "no_room", seat.id, seat.name, choices)
+            Decision(f"{occasion}-{seat.id}", "no_room", seat.id, seat.name, choices)
             for seat in map(table.seating.seat, dealing.left_out(game))
             if not seat.is_free(connected)
-            and (id := f"{occasion}-{seat.id}") not in self._left_waiting
+            and seat.left_waiting not in (f"{occasion}-{seat.id}", f"{with_seat}-{seat.id}")
         ]

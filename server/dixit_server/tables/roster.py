@@ -76,6 +76,10 @@ def pass_seat(table: Table, player_id: str, to: str, connected: Container[str]) 
     table.record(Kind.SEAT_PASSED, old, new)
 
 
+def leave_waiting(table: Table, player_id: str, decision: str) -> None:
+    table.seating.seat(player_id).left_waiting = decision
+
+
 def rename(table: Table, player_id: str, name: str) -> None:
     seat = table.seating.seat(player_id)
     if (other := table.seating.called(name)) and other is not seat:

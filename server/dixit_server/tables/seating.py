@@ -29,7 +29,9 @@ class Seat(Struct, omit_defaults=True):
     stand_in: str | None = None  # The token of a bot that plays until the owner is back.
     our_bot: bool = False  # The bot that plays it, as owner or stand-in, is the server's.
     no_pictures: bool = False
-    code_is_own: bool = False  # The owner asked for it, so their phone may lock and wake meanwhile.
+    # A code that the owner asked for outlasts their phone's locking, for this many more deals.
+    own_code_deals: int = 0
+    left_waiting: str = ""  # The last `no_room` decision at which the host chose that.
 
     @property
     def bot(self) -> bool:
@@ -65,13 +67,19 @@ class Seat(Struct, omit_defaults=True):
     def offer(self, *, by_owner: bool = False) -> str:
         halves = ("".join(secrets.choice(_CODE_ALPHABET) for _ in range(4)) for _ in range(2))
         code = "-".join(halves)
-        self.code, self.code_is_own = digest_of(code), by_owner
+        self.code, self.own_code_deals = digest_of(code), 2 if by_owner else 0
         return code
+
+    def age_own_code(self) -> None:
+        """At each deal. It has been on a screen, and mustn't work for ever."""
+        if self.own_code_deals:
+            self.own_code_deals -= 1
+            self.code = self.code if self.own_code_deals else None
 
     def claim(self, secret: str, *, bot: bool) -> str:
         """Take the seat with a secret that opens it. Returns the token to use from now on."""
         if digest_of(secret) == self.token:
-            self.code = self.code if self.code_is_own else None
+            self.code = self.code if self.own_code_deals else None
             self.stand_in, self.our_bot = None, False
         elif digest_of(secret) == self.code:
             secret, self.code, self.our_bot = _new_token(), None, False

@@ -85,8 +85,7 @@ class Table(Struct):
         self.game = engine.start(self.house.resolve(), names, pile, self.step, random, by_lot)
         self.games_started += 1
         for seat in self.seating.seats:
-            if seat.code_is_own:  # It has been on a screen, and mustn't work for ever.
-                seat.code, seat.code_is_own = None, False
+            seat.age_own_code()
         self.record(Kind.STARTED)
         if by_lot:
             self.record(Kind.DRAWN, *awaited(self.game))
