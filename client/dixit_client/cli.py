@@ -18,7 +18,7 @@ from dixit_client.startup.crash import report_crash, seat_is_kept
 from dixit_client.startup.questions import CannotPlay
 from dixit_client.startup.server import make_plan, with_network_advice
 from dixit_client.text.errors import explain
-from dixit_client.text.language import _, set_language
+from dixit_client.text.language import _, sentences, set_language
 from dixit_protocol.errors import Code, DixitError, Refusal
 
 
@@ -110,7 +110,7 @@ def _last_words(error: DixitError) -> str:
         return _("Your seat or its table is gone. Run the same command again to take a new seat.")
     if code == Code.REPLACED:
         advice = _("To play as someone else on this machine, add --name.")
-        return f"{explain(error)} {advice}"
+        return sentences(explain(error), advice)
     if isinstance(error, ConnectionFailed) and error.reason in (Cause.NO_ROUTE, Cause.NO_ANSWER):
         return with_network_advice(explain(error))
     return explain(error)

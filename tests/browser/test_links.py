@@ -84,6 +84,14 @@ def test_a_move_that_never_arrived_is_said_to_be_late(seated, cable):
     ana.sees("Too late: the table has moved on.")
 
 
+def test_an_open_card_says_that_the_link_is_down_and_shows_no_broken_picture(seated, cable):
+    ana, _others = seated()
+    ana.sees("Be the first storyteller").page.route("**/cards/*=1200", lambda route: route.abort())
+    cable.cut()
+    ana.card(1).tap()
+    expect(ana.sees("Reconnecting…").top.locator("img[src$='=1200']").first).to_be_hidden()
+
+
 def test_a_socket_that_died_in_a_pocket_is_replaced_on_waking(web, cable, phone, dial):
     ana = phone(cable, before=lambda page: page.clock.install()).sit("Ana")
     ana.page.clock.pause_at(ana.page.evaluate("Date.now() / 1000 + 1"))

@@ -51,9 +51,17 @@ def test_a_seat_moves_to_another_device_by_its_code(web, phone):
     old = phone(web).sit("Ana").tap("Menu", "Move to another device")
     code = old.page.locator("dialog code").inner_text()
     new = phone(web).tap("Get my seat back").fill("Seat code", "zzzz-zzzz").tap("OK")
-    new.sees("its code is wrong").tap("Get my seat back").fill("Seat code", code.upper()).tap("OK")
-    new.sees("you · host")
-    old.sees("another window").tap("Play here again").sees("Your name")
+    new.sees("its code is wrong").tap("Get my seat back")
+    expect(new.top.get_by_role("textbox")).to_have_value("zzzz-zzzz")
+    new.fill("Seat code", code.upper().replace("-", " ")).tap("OK").sees("you · host")
+    old.sees("another window").tap("Play here again").sees("taken over").sees("Your name")
+
+
+def test_a_name_typed_without_its_accent_is_offered_the_absent_seat(web, phone, dial):
+    dial(web).join("Ana")
+    dial(web).join("Léa").close()
+    lea = phone(web).sees("Léa is away.").fill("Your name", "Lea").tap("Take a seat")
+    lea.sees("is called Léa").tap("Get my seat back").sees("Waiting for Ana to let you in")
 
 
 def test_a_stale_code_in_the_address_doesnt_cost_the_stored_seat(web, phone):
@@ -103,6 +111,15 @@ def test_a_latecomer_to_a_full_game_is_told_and_given_an_absent_players_seat(web
     gala = phone(web).sit("Gala").sees("This game is full.")
     ana.tap("Give them Fidel's seat")
     gala.sees("Be the first storyteller")
+
+
+def test_a_latecomer_who_got_no_seat_sees_the_result_and_who_won(web, phone, dial):
+    players = Players(lambda: dial(web), 6).reach("vote")
+    gala = phone(web).sit("Gala").sees("This game is full.")
+    players.reach("clue")
+    gala.sees("Ana's card was").tap("Next round")
+    players[0].ask("end")
+    gala.sees("Back to the lobby")
 
 
 def test_the_host_arranges_pauses_skips_ends_and_passes_the_role(web, phone, dial):

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from dixit_client.text import outcome, rounds
 from dixit_client.text.catalogues import locale_of
-from dixit_client.text.language import _, current_language
+from dixit_client.text.language import _, current_language, sentences
 from dixit_client.text.players import tagged
 from dixit_client.text.rules import rules_summary
 from dixit_protocol.events import Named
@@ -93,7 +93,7 @@ def _round(result: Result, pictures: Mapping[str, Picture]) -> str:
     figures = "".join(_figure(card, pictures[card.card]) for card in told.cards)
     scores = ((each.name, f"+{each.points}", each.why) for each in told.scores)
     return (
-        f"<h2>{_text(told.clue)}</h2><p>{_text(teller)} {_text(told.verdict)}</p>"
+        f"<h2>{_text(told.clue)}</h2><p>{_text(sentences(teller, told.verdict))}</p>"
         f'<div class="row">{figures}</div>{_table(scores)}'
     )
 

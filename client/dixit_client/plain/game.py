@@ -17,23 +17,33 @@ async def play_plain(session: Session) -> None:
     narrator = Narrator(session, reports, questions)
     narrator.begin()
     session.client.subscribe(narrator.hear)
-    session.spawn(_obey(session, Commands(session, reports, questions)))
+    session.spawn(_obey(session, Commands(session, reports, questions), reports))
     await session.client.wait_closed()
 
 
-async def _obey(session: Session, commands: Commands) -> None:
+async def _obey(session: Session, commands: Commands, reports: Reports) -> None:
     while (line := await next_line()) is not None:
         if session.client.online:
             await _carry_out(session, commands, line)
         else:  # Not awaited, so that the player can still look around, or quit.
             print(_("Not connected just now. A move is sent once the link is back."))
-            session.spawn(_carry_out(session, commands, line))
+            session.spawn(_carry_out_later(session, commands, reports, line))
     if session.client.state.you:  # A watcher needs no input, and may be writing a log.
         session.client.close()
 
 
-async def _carry_out(session: Session, commands: Commands, line: str) -> None:
+async def _carry_out(session: Session, commands: Commands, line: str) -> bool:
+    """Whether it worked. If not, the player has been told why."""
     try:
-        await session.attempt(commands.carry_out(line))
+        return await session.attempt(commands.carry_out(line))
     except Misunderstood as error:
         print(error)
+        return False
+
+
+async def _carry_out_later(
+    session: Session, commands: Commands, reports: Reports, line: str
+) -> None:
+    """The player may believe by then that they have moved, so a refusal asks again."""
+    if not await _carry_out(session, commands, line) and session.client.state.prompt:
+        reports.instruct(session.client.state)

@@ -5,7 +5,7 @@ from dixit_client.plain.arguments import Misunderstood
 from dixit_client.plain.help import sample_clue
 from dixit_client.plain.vocabulary import word
 from dixit_client.sdk.client import Client
-from dixit_client.text.language import _
+from dixit_client.text.language import _, sentences
 from dixit_client.text.numbering import numbered_hand
 from dixit_client.text.players import waiting_for
 from dixit_protocol.requests import Form
@@ -20,7 +20,7 @@ async def play(client: Client, action: str | None, typed: str, form: Form = "wor
     moves = [state.prompt, *state.options]
     move = next((move for move in moves if move and action in (None, move.action)), None)
     if move is None:
-        raise Misunderstood(f"{_no_such_move(action)} {waiting_for(state)}".strip())
+        raise Misunderstood(sentences(_no_such_move(action), waiting_for(state)))
     row = state.shown or numbered_hand(state)
     if move.action != "clue":
         cards, text = arguments.cards(row, typed), ""

@@ -9,10 +9,11 @@ from dixit_client.sdk.events import Event, Offline, Online
 from dixit_client.session.session import Session
 from dixit_client.text import prompts
 from dixit_client.text.errors import explain
-from dixit_client.text.language import _, ngettext
+from dixit_client.text.language import _, ngettext, sentences
 from dixit_client.text.news import Changes, changes
 from dixit_client.text.refusals import start_problem
-from dixit_client.text.rules import undescribed_warning
+from dixit_client.text.rejoining import Rejoining
+from dixit_client.text.rules import undescribed_count, undescribed_warning
 from dixit_protocol.events import Kind
 from dixit_protocol.messages import Said
 from dixit_protocol.state import Phase, State
@@ -27,6 +28,7 @@ class Narrator:
         self._untold: deque[Event] = deque()
         self._warning = ""
         self._is_offline = False
+        self._rejoining = Rejoining()
 
     def begin(self) -> None:
         state = self._last
@@ -66,20 +68,24 @@ class Narrator:
             case Said(name=name, text=text):
                 print(_("{name} says: {text}", name=name, text=text))
             case Offline() if not self._is_offline:
-                self._is_offline = True
-                print(explain(event), _("Reconnecting."))
+                self._is_offline = self._rejoining.awaits_state = True
+                print(sentences(explain(event), _("Reconnecting.")))
             case Online():
                 self._is_offline = False
                 print(_("Connected again."))
+                if self._last.prompt:
+                    self._reports.instruct(self._last)
 
     def _follow(self, last: State, state: State) -> None:
         changed = changes(last, state)
-        for news in changed.news:
+        for news in self._rejoining.sift(changed.news):
             if news.kind not in _SAID_BY_THE_NEXT_STEP:
                 print(news.text)
         if changed.result:
             self._reports.result(changed.result)
             self._reports.scores(state)
+        if changed.new_game and (bare := undescribed_count(last)):
+            print(bare)
         if changed.new_step:
             self._open_step(last, state, changed)
         elif not state.running:
@@ -111,8 +117,8 @@ class Narrator:
             self._reports.length(state)
 
     def _warn(self, state: State) -> None:
-        """Once, and not again for each photo that changes the count."""
-        warning = undescribed_warning(state)
+        """The host, once, and not again for each photo that changes the count."""
+        warning = undescribed_warning(state) if state.you == state.host else ""
         if warning and not self._warning:
             print(warning)
         self._warning = warning
@@ -123,7 +129,7 @@ def _heading(state: State) -> str:
     if not state.rounds_left:
         return heading
     to_go = ngettext("{count} round to go.", "{count} rounds to go.", state.rounds_left)
-    return f"{heading} {to_go}"
+    return sentences(heading, to_go)
 
 
 def _cards_of(state: State) -> tuple[list[str], set[str]]:

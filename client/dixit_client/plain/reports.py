@@ -5,7 +5,7 @@ from dixit_client.plain.vocabulary import word
 from dixit_client.session.session import Session
 from dixit_client.text import outcome, presets, prompts, rounds, rules
 from dixit_client.text.cards import clue_line
-from dixit_client.text.language import _, joined, ngettext
+from dixit_client.text.language import _, joined, ngettext, sentences
 from dixit_client.text.news import TABLE_OPTIONS
 from dixit_client.text.numbering import numbered_hand
 from dixit_client.text.players import name_of, roster, waiting_for
@@ -51,7 +51,7 @@ class Reports:
             self.how_to_start(state)
         elif state.prompt and (seconds := state.seconds_left):
             limit = ngettext("You have {count} second.", "You have {count} seconds.", seconds)
-            print(what_to_type(state.prompt), limit)
+            print(sentences(what_to_type(state.prompt), limit))
         elif state.prompt:
             print(what_to_type(state.prompt))
         elif len(state.options) > 1:
@@ -89,8 +89,8 @@ class Reports:
         self._cards(state, state.shown)
 
     def card(self, state: State, number: int, card: str) -> None:
-        yours = [_("(Yours.)")] if card in state.played else []
-        print(f"{number}.", *yours, self._session.downloads.describe(card))
+        yours = _("(Yours.)") if card in state.played else ""
+        print(f"{number}.", sentences(yours, self._session.downloads.describe(card)))
 
     def players(self, state: State) -> None:
         print(roster(state))
@@ -137,7 +137,7 @@ class Reports:
                 summary=presets.preset_summary(preset, prose=self._has_only_prose),
             )
             is_suggested = state.next_game and state.next_game.suggested == preset.name
-            print(line, *([_("Suggested.")] if is_suggested else []))
+            print(sentences(line, _("Suggested.") if is_suggested else ""))
 
     def decks(self, state: State) -> None:
         print(*map(rules.deck_line, self._session.decks), sep="\n")

@@ -1,6 +1,7 @@
 """A stay at a table: all that the full screen and the plain mode both need, besides the SDK."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing
 
@@ -23,7 +24,7 @@ from dixit_protocol.messages import DeckInfo, Preset
 from dixit_protocol.state import Phase, State
 
 HEARTBEAT_SECONDS = 10
-LONG_ABSENCE_RETRIES = 10  # About 20 seconds.
+LONG_ABSENCE_SECONDS = 20
 
 
 class Session(Tasks):
@@ -42,7 +43,8 @@ class Session(Tasks):
         self._seat = SeatMemory(client, plan, self.complain)
         self._listeners: list[Callable[[], None]] = []
         self._has_left = False
-        self._retries = 0
+        self._lost_at: float | None = None
+        self.advice = ""  # What to try, once the link has been down for long.
         self.settings = load_settings()
         self._seat.update()
         client.subscribe(self._on_event)
@@ -119,12 +121,14 @@ class Session(Tasks):
         elif isinstance(event, Trouble):
             self.complain(explain(event))
         elif isinstance(event, Online):
-            self._retries = 0
+            self._lost_at, self.advice = None, ""
             self.spawn(self.learn_the_table())
         elif isinstance(event, Offline):
-            self._retries += 1
-            if self._retries == LONG_ABSENCE_RETRIES and self.client.greeting.server_id:
-                self.complain(_("If the server has moved, quit and run: dixit-client --find"))
+            self._lost_at = self._lost_at or time.monotonic()
+            is_long = time.monotonic() - self._lost_at > LONG_ABSENCE_SECONDS
+            if is_long and not self.advice and self.client.greeting.server_id:
+                self.advice = _("If the server has moved, quit and run: dixit-client --find")
+                self.complain(self.advice)
 
     def _follow_outcome(self, state: State) -> None:
         if state.phase != Phase.OVER or state.game != self.outcome.game:

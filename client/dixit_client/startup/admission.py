@@ -5,17 +5,17 @@ from contextlib import suppress
 
 from dixit_client.session.plan import Plan
 from dixit_client.startup.arrival import arrive
-from dixit_client.startup.questions import CannotPlay, ask_name, ask_secret
+from dixit_client.startup.questions import CannotPlay, as_seat_code, ask_name, ask_secret
 from dixit_client.startup.seats import ask_the_host, recognise_seat
 from dixit_client.startup.typed import is_a_person
 from dixit_client.storage.tokens import StoredToken
 from dixit_client.text.errors import explain
-from dixit_client.text.language import _
+from dixit_client.text.language import _, sentences
 from dixit_protocol.errors import Code, Refusal
 from dixit_protocol.reasons import Why
 from dixit_protocol.text import name_key
 
-_SEAT_CODE = re.compile(r"[2-9a-z]{4}-[2-9a-z]{4}")
+_SEAT_CODE = re.compile(r"[2-9a-z]{4}[- ][2-9a-z]{4}")
 
 
 class Admission:
@@ -46,7 +46,7 @@ class Admission:
             otherwise = _("Give the password with --password, or in DIXIT_PASSWORD.")
             question = _("Password:")
             plan.password = ask_secret(
-                f"{explain(refusal)} {question}", f"{explain(refusal)} {otherwise}"
+                sentences(explain(refusal), question), sentences(explain(refusal), otherwise)
             )
         elif refusal.code == Code.BAD_TOKEN and (token := plan.token_to_send()):
             self._pass_over(token, refusal)
@@ -58,7 +58,7 @@ class Admission:
             ask_the_host(plan, plain=self._plain)
         elif refusal.reason == Why.NO_SEAT:
             advice = _("You can watch with --watch, or open another table with --table.")
-            raise CannotPlay(f"{explain(refusal)} {advice}")
+            raise CannotPlay(sentences(explain(refusal), advice))
         else:
             raise CannotPlay(explain(refusal))
 
@@ -96,8 +96,8 @@ class Admission:
                 ask_the_host(plan, plain=self._plain)
         elif _SEAT_CODE.fullmatch(answer.lower()):
             # Only the server can tell a code from a name like Jean-Paul.
-            plan.seat_code = answer.lower()
+            plan.seat_code = as_seat_code(answer)
             plan.refused.discard(plan.seat_code)
-            self._name_unless_code = answer if answer.replace("-", "").isalpha() else ""
+            self._name_unless_code = answer if plan.seat_code.replace("-", "").isalpha() else ""
         else:
             plan.name = answer

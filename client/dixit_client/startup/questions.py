@@ -1,6 +1,7 @@
 """Asking the player things, one line at a time."""
 
 import getpass
+import re
 from collections.abc import Mapping
 from typing import TypeVar
 from unicodedata import normalize
@@ -76,3 +77,8 @@ def choose(question: str, answers: Mapping[str, Answer], *, plain: bool) -> Answ
     while (number := normalize("NFKC", ask(prompt, otherwise))) not in numbered:
         pass
     return answers[numbered[number]]
+
+
+def as_seat_code(typed: str) -> str:
+    """However it was spaced or capitalised."""
+    return re.sub(r"^(\w{4})\W*(\w{4})$", r"\1-\2", clean(typed).lower())

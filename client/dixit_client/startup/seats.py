@@ -4,11 +4,11 @@ import asyncio
 
 from dixit_client.sdk.unseated import SeatRequest, ask_seat, greet
 from dixit_client.session.plan import Plan
-from dixit_client.startup.questions import CannotPlay, ask_meanwhile, choose
+from dixit_client.startup.questions import CannotPlay, as_seat_code, ask_meanwhile, choose
 from dixit_client.startup.typed import is_a_person
 from dixit_client.storage.tokens import known_seats
 from dixit_client.text.language import _
-from dixit_protocol.text import clean, name_key
+from dixit_protocol.text import name_key
 
 
 def recognise_seat(plan: Plan, *, plain: bool) -> bool:
@@ -74,6 +74,6 @@ async def _await_answer(request: SeatRequest, plan: Plan, *, plain: bool) -> Non
 async def _typed_code(*, plain: bool) -> str:
     question = _("Wait, or type a seat code:")
     while (line := await ask_meanwhile(question, plain=plain)) is not None:
-        if code := clean(line).lower():
+        if code := as_seat_code(line):
             return code
     raise CannotPlay(_("Give the code with --seat-code."))

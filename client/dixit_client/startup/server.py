@@ -7,7 +7,14 @@ from collections.abc import Callable
 from dixit_client.session.plan import Plan
 from dixit_client.startup import finder
 from dixit_client.startup.addresses import read_address
-from dixit_client.startup.questions import CannotPlay, ask, choose, is_a_name, name_rule
+from dixit_client.startup.questions import (
+    CannotPlay,
+    as_seat_code,
+    ask,
+    choose,
+    is_a_name,
+    name_rule,
+)
 from dixit_client.storage.settings import load_settings
 from dixit_client.storage.tokens import known_seats
 from dixit_client.text.language import _, joined, ngettext
@@ -26,7 +33,7 @@ def make_plan(options: argparse.Namespace) -> Plan:
         name=clean(load_settings().name if options.name is None else options.name),
         password=options.password and clean(options.password),
         watch=options.watch,
-        seat_code=options.seat_code and clean(options.seat_code).lower(),
+        seat_code=options.seat_code and as_seat_code(options.seat_code),
         solo=options.solo,
         no_pictures=options.plain,
     )

@@ -36,12 +36,15 @@ __all__ = [
     "ngettext",
     "page_catalogue",
     "pgettext",
+    "sentences",
     "set_language",
     "speaking",
     "spoken",
     "system_languages",
     "translated",
 ]
+
+_FULL_WIDTH_ENDS = tuple("。！？：）")
 
 _players = catalogue(ENGLISH)
 _borrowed: ContextVar[Catalogue] = ContextVar("borrowed")
@@ -103,6 +106,12 @@ def joined(parts: Iterable[str]) -> str:
     pair = pgettext("list", "{first}, {second}", first="{0}", second="{1}")
     items = list(parts)
     return reduce(pair.format, items) if items else ""
+
+
+def sentences(*parts: str) -> str:
+    """One after another, without the empty ones. A full-width mark brings its own space."""
+    spaced = (part if part.endswith(_FULL_WIDTH_ENDS) else f"{part} " for part in parts if part)
+    return "".join(spaced).removesuffix(" ")
 
 
 def language_name(tag: str) -> str:

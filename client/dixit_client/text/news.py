@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from dixit_client.text.language import _, joined, listed, ngettext
+from dixit_client.text.language import _, joined, listed, ngettext, sentences
 from dixit_client.text.rules import rule_line, rules_summary
 from dixit_protocol.events import Kind, TableEvent
 from dixit_protocol.state import Decision, Result, Rules, State
@@ -13,8 +13,9 @@ TABLE_OPTIONS = ("first", "closed", "language", "bots", "decks", "photos")
 
 @dataclass(frozen=True)
 class News:
-    kind: str  # An event's, or `away`, `back`, `you_host`, or `notice` from a 0.1 server.
+    kind: str  # An event's, or `away`, `back`, `you_host`, `host_back`, or a 0.1 server's `notice`.
     text: str
+    about: str = ""  # A player's id, for what lasts only until they are back.
 
 
 @dataclass(frozen=True)
@@ -34,9 +35,10 @@ def changes(old: State, new: State) -> Changes:
     scored = new.result and (new_game or not old.result or old.result.round != new.result.round)
     asked = {decision.decision for decision in old.decisions}
     was_asked = old.prompt and new.prompt and old.prompt.action == new.prompt.action
-    told = _events(old, new) if new.events else _without_events(old, new)
+    told = [*(_events(old, new) if new.events else _without_events(old, new))]
+    noticed = [each for each in _presence(old, new) if all(each.text != t.text for t in told)]
     return Changes(
-        news=[each for each in (*told, *_presence(old, new)) if each.text],
+        news=[each for each in (*told, *noticed) if each.text],
         result=new.result if scored else None,
         decisions=[each for each in new.decisions if each.decision not in asked],
         new_game=new_game,
@@ -139,11 +141,14 @@ def _presence(old: State, new: State) -> Iterator[News]:
         if not before or before.connected == now.connected or before.bot or now.bot:
             continue
         if not now.connected:
-            yield News("away", ngettext("{names} is away.", "{names} are away.", 1, names=now.name))
+            away = ngettext("{names} is away.", "{names} are away.", 1, names=now.name)
+            yield News("away", away, now.id)
         elif now.id != new.you:
-            yield News("back", _("{name} is back.", name=now.name))
+            yield News("back", _("{name} is back.", name=now.name), now.id)
     if new.you and new.you == new.host != old.host:
-        yield News("you_host", _("You are the host."))
+        yield News("you_host", _("You are the host."), new.you)
+    elif new.you and new.you == old.host != new.host and (host := new.player(new.host)):
+        yield News("host_back", _("{name} is now the host.", name=host.name), new.you)
 
 
 def _new_rules(rules: Rules, fields: list[str]) -> str:
@@ -151,4 +156,4 @@ def _new_rules(rules: Rules, fields: list[str]) -> str:
     if set(fields) <= set(TABLE_OPTIONS):
         return options
     summary = _("The rules are now {rules}.", rules=rules_summary(rules))
-    return f"{summary} {options}".strip()
+    return sentences(summary, options)

@@ -5,7 +5,7 @@ A 0.1 server sends only English about them. For that one, pass `prose=True`.
 
 from collections.abc import Sequence
 
-from dixit_client.text.language import _, listed, ngettext, pgettext
+from dixit_client.text.language import _, listed, ngettext, pgettext, sentences
 from dixit_protocol.messages import Preset
 
 
@@ -96,7 +96,7 @@ def _finding(preset: Preset) -> list[str]:
         decoys = _("Each vote for your decoy earns you 1 more, up to {most}.", most=most)
     else:
         decoys = _("Each vote for your decoy earns you 1 more.")
-    return [play, f"{some} {all_or_none} {decoys}"]
+    return [play, sentences(some, all_or_none, decoys)]
 
 
 def _agreeing(preset: Preset) -> list[str]:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from dixit_client.text.language import _, listed, ngettext
+from dixit_client.text.language import _, listed, ngettext, sentences
 from dixit_client.text.presets import choice_of_numbers, preset_name
 from dixit_client.text.rules import rule_name
 from dixit_protocol.reasons import Why
@@ -130,9 +130,9 @@ def _about_limits(reason: str, args: dict[str, Any]) -> str | None:
             )
         case Why.TOO_FEW_PLAYERS:
             wait = _("Wait for {missing} more, or add bots.", **args)
-            return f"{_misfit(args)} {wait}"
+            return sentences(_misfit(args), wait)
         case Why.OTHER_PRESET_FITS:
-            return f"{_misfit(args)} {_choose_preset(args)}"
+            return sentences(_misfit(args), _choose_preset(args))
         case Why.UNKNOWN_PRESET:
             return _choose_preset(args)
     return None
@@ -166,12 +166,13 @@ def _about_names(reason: str, args: dict[str, Any]) -> str | None:
 
 
 def _misfit(args: dict[str, Any]) -> str:
-    return _(
+    misfit = _(
         "{preset} is for {counts} players, and this table has {players}.",
         preset=preset_name(args["preset"]),
         counts=choice_of_numbers(args["counts"]),
         players=args["players"],
     )
+    return misfit[:1].upper() + misfit[1:]  # It may begin with the preset's name.
 
 
 def _choose_preset(args: dict[str, Any]) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from dixit_client.text.cards import clue_text
-from dixit_client.text.language import _, joined, listed, ngettext, pgettext
+from dixit_client.text.language import _, joined, listed, ngettext, pgettext, sentences
 from dixit_client.text.players import someone_gone
 from dixit_protocol.state import Points, Result
 
@@ -26,7 +26,7 @@ class CardSummary:
     @property
     def sentence(self) -> str:
         whose = _("Card {number} was {name}'s.", number=self.number, name=self.owner)
-        return f"{whose} {self.votes}"
+        return sentences(whose, self.votes)
 
 
 @dataclass(frozen=True)
@@ -119,4 +119,4 @@ def _verdict(result: Result, cards: list[CardSummary]) -> str:
         names = listed(answer.voters)
         found = ngettext("{names} found it.", "{names} found it.", len(answer.voters), names=names)
     whose = _("{name}'s card was {number}.", name=answer.owner, number=answer.number)
-    return f"{whose} {found}"
+    return sentences(whose, found)

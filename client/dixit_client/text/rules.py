@@ -1,6 +1,14 @@
 """A table's house rules and options, and the game that they would make, in words."""
 
-from dixit_client.text.language import _, joined, language_name, listed, ngettext, pgettext
+from dixit_client.text.language import (
+    _,
+    joined,
+    language_name,
+    listed,
+    ngettext,
+    pgettext,
+    sentences,
+)
 from dixit_client.text.outcome import points
 from dixit_client.text.presets import preset_name
 from dixit_protocol.limits import BOX_CARDS
@@ -108,10 +116,17 @@ def game_length(game: NextGame) -> str:
     )
 
 
+def undescribed_count(state: State) -> str:
+    """Empty if every card of the next game has a description."""
+    if not (state.next_game and (bare := state.next_game.undescribed)):
+        return ""
+    return ngettext("{count} card has no description.", "{count} cards have no description.", bare)
+
+
 def undescribed_warning(state: State) -> str:
     """For the host, if someone seated needs the descriptions that some cards lack. Or empty."""
     bare = state.next_game.undescribed if state.next_game else 0
-    readers = [player.name for player in state.players if player.no_pictures]
+    readers = [each.name for each in state.players if each.no_pictures and each.id != state.you]
     if bare and readers:
         who = ngettext(
             "{names} plays by the descriptions.",
@@ -119,10 +134,9 @@ def undescribed_warning(state: State) -> str:
             len(readers),
             names=listed(readers),
         )
-        lack = ngettext(
-            "{count} card has no description.", "{count} cards have no description.", bare
-        )
-        return f"{who} {lack}"
+        return sentences(who, undescribed_count(state))
+    if any(player.no_pictures for player in state.players):
+        return undescribed_count(state)
     if bare and any(player.bot for player in state.players):
         return ngettext(
             "{count} card has no description, so bots may have to guess.",

@@ -7,8 +7,9 @@ from functools import partial
 from dixit_client.sdk.events import Event, Offline, Online
 from dixit_client.text import outcome
 from dixit_client.text.errors import explain
-from dixit_client.text.language import _, pgettext
+from dixit_client.text.language import _, pgettext, sentences
 from dixit_client.text.news import Changes, changes
+from dixit_client.text.rejoining import Rejoining
 from dixit_client.ui.chat import chat_line
 from dixit_client.ui.clue_start import LOOKING_KEYS
 from dixit_client.ui.fields import ChatField, ClueField
@@ -38,6 +39,7 @@ class Controller:
         self.model = model
         self._keyboard = Keyboard()
         self._tv_timer: asyncio.TimerHandle | None = None
+        self._rejoining = Rejoining()
         state = model.state
         model.scenes = [_scene_for(state)(model)]
         if state.result and state.you and state.running:
@@ -58,6 +60,7 @@ class Controller:
                 model.flash(chat_line(model, event), is_chat=True)
             case Offline():
                 model.offline = explain(event)
+                self._rejoining.awaits_state = True
             case Online():
                 model.offline = None
                 model.tell(_("Connected again."), "good strong")
@@ -130,13 +133,14 @@ class Controller:
         if change.result:
             model.open(Reveal(model, change.result))
         if news := self._news(before, change):
-            model.tell(" ".join(news))
+            model.tell(sentences(*news))
         self._move_the_tv_on()
 
     def _news(self, before: State, change: Changes) -> list[str]:
         in_lobby = any(isinstance(scene, Lobby) for scene in self.model.scenes)
         needless = (*_SEEN_ANYWAY, *(_SEEN_IN_THE_LOBBY if in_lobby else ()))
-        news = [each.text for each in change.news if each.kind not in needless][-2:]
+        fresh = self._rejoining.sift(change.news)
+        news = [each.text for each in fresh if each.kind not in needless][-2:]
         if change.new_game and before.phase == Phase.OVER:
             victory = outcome.victory(before)
             return [_("A new game has begun. Last time: {victory}", victory=victory), *news]

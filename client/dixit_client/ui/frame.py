@@ -1,7 +1,7 @@
 """What surrounds every scene: the header, the clue, the scores, and the footer."""
 
 from dixit_client.text import decisions, prompts
-from dixit_client.text.language import _, pgettext
+from dixit_client.text.language import _, pgettext, sentences
 from dixit_client.ui import chat, footer, scores
 from dixit_client.ui.fields import ChatField
 from dixit_client.ui.geometry import Rect
@@ -36,8 +36,11 @@ def draw_frame(surface: Surface, model: Model, keys: list[Key]) -> None:
         footer.draw_footer(surface, bar, model, keys, shows_chat=False)
     else:
         gap = 1 if page.height >= ROOMY_ROWS else 0
-        header, page = page.split_rows(1)
-        _draw_header(surface, header, model)
+        if model.offline:
+            page = _draw_offline(surface, page, model.session.advice or model.offline)
+        else:
+            header, page = page.split_rows(1)
+            _draw_header(surface, header, model)
         page = _draw_decision(surface, page, model, keys)
         headline = wrap(model.scene.headline(), page.width)[:_MOST_HEADLINE_ROWS]
         top, page = page.split_rows(len(headline), gap)
@@ -59,12 +62,17 @@ def _draw_too_small(surface: Surface) -> None:
     surface.write_lines(window.centered(window.width, len(lines)), lines, "center")
 
 
+def _draw_offline(surface: Surface, area: Rect, why: str) -> Rect:
+    """In the header's place. Returns the room that is left."""
+    rows = wrap([("alarm", sentences(_("Reconnecting…"), why))], area.width - 2)[:2]
+    banner, rest = area.split_rows(len(rows))
+    surface.write_lines(banner, [[("alarm", " " * area.width)]] * len(rows))
+    surface.write_lines(banner.inset(1), rows)
+    return rest
+
+
 def _draw_header(surface: Surface, area: Rect, model: Model) -> None:
     state = model.state
-    if model.offline:
-        notice = " ".join(["", _("Reconnecting…"), model.offline])
-        surface.write(area, [("alarm", notice + " " * (area.width - width(notice)))])
-        return
     watching = ("muted", pgettext("player tag", "watching"))
     me = clip([model.named(state.you) if state.you else watching], 16)
     right = surface.write(area, joined([footer.countdown(surface, model), me], _DOT), "right")
@@ -86,7 +94,7 @@ def _draw_decision(surface: Surface, area: Rect, model: Model, keys: list[Key]) 
         return area
     question = decisions.question(model.state.decisions[0])
     press = _("Press {key} to decide.", key=key.spelling)
-    rows = wrap([("selected", f"{question} {press}")], area.width - 2)[:2]
+    rows = wrap([("selected", sentences(question, press))], area.width - 2)[:2]
     banner, rest = area.split_rows(len(rows))
     surface.write_lines(banner, [[("selected", " " * area.width)]] * len(rows))
     surface.write_lines(banner, rows, "center")

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from dixit_client.text.language import ngettext, pgettext
-from dixit_client.ui.geometry import GUTTER, Rect, Slot
+from dixit_client.ui.geometry import Rect, Slot
 from dixit_client.ui.keys import CARD_KEYS
 from dixit_client.ui.surface import Surface
-from dixit_client.ui.text import Line, Span, glyphs, joined, width, wrap
+from dixit_client.ui.text import Line, Span, clip, glyphs, joined, width, wrap
 from dixit_protocol.state import Prompt, State
 
 _NAME_COLUMNS = 8
@@ -26,16 +26,14 @@ def draw_label(surface: Surface, slot: Slot, index: int, face: Face, *, is_selec
     if not tag and 9 <= index < len(CARD_KEYS):
         style, tag = "muted", f"({CARD_KEYS[index]})"
     number = str(index + 1)
-    if caption.width > picture.width + GUTTER:  # Then keep a space from the next label.
-        caption = caption._replace(width=caption.width - 1)
-    if width(number) + width(tag) + 3 <= caption.width:
+    room = caption.width - 1  # Keep a space from the next label.
+    if width(number) + width(tag) + 3 <= room:
         number = f" {number} "
-    elif width(number) + width(tag) + 1 > caption.width and caption.width < _LEGIBLE_COLUMNS:
+    elif width(number) + width(tag) + 1 > room and room < _LEGIBLE_COLUMNS:
         tag = face.brief_tag
     tag = f" {tag}" if tag else ""
-    surface.write(
-        caption, [("selected" if is_selected else "strong", number), (style, tag)], "center"
-    )
+    label = [("selected" if is_selected else "strong", number), (style, tag)]
+    surface.write(caption, clip(label, room), "center")
     if is_selected:
         for x, bar in ((picture.x - 1, "▐"), (picture.right, "▌")):
             surface.write_lines(picture._replace(x=x, width=1), [[("gold", bar)]] * picture.height)

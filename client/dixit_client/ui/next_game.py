@@ -11,6 +11,7 @@ from dixit_client.ui.surface import Surface
 from dixit_client.ui.text import Line, width, wrap_all
 from dixit_protocol import requests
 from dixit_protocol.messages import Preset
+from dixit_protocol.state import Rules
 
 
 def draw_next_game(surface: Surface, area: Rect, model: Model) -> None:
@@ -57,8 +58,13 @@ def _summary(model: Model, preset: Preset | None = None) -> list[Line]:
     return [
         [("muted", indent + presets.preset_summary(each, prose=prose))]
         for each in session.presets
-        if each.name == name
+        if each.name == name and (preset or prose or _ends_as_usual(each, model.state.rules))
     ]
+
+
+def _ends_as_usual(preset: Preset, chosen: Rules) -> bool:
+    """A preset's summary names its ending, which a house rule may have changed."""
+    return (preset.target_score, preset.turns) == (chosen.target_score, chosen.turns)
 
 
 def _facts(model: Model) -> list[Line]:

@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from dixit_client.text.language import pgettext
 from dixit_client.text.players import tags
 from dixit_client.ui import rabbits
 from dixit_client.ui.geometry import Rect
@@ -43,7 +44,8 @@ def strip(state: State, columns: int) -> list[Line]:
 
     def entry(player: Player) -> Line:
         score = ("strong", f" {_score(player)}")
-        name = clip(_name(state, player), (columns + 2) // across - 2 - width(score[1]))
+        bot = [("muted", " " + pgettext("player tag", "bot"))] if player.stand_in else []
+        name = clip([*_name(state, player), *bot], (columns + 2) // across - 2 - width(score[1]))
         return [*name, score]
 
     rows = (players[start : start + across] for start in range(0, len(players), across))

@@ -1,8 +1,9 @@
 """Styled text, measured in cells and cut only between whole characters."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import groupby
 from unicodedata import category
 
 from wcwidth import iter_graphemes, wcswidth, wcwidth
@@ -51,24 +52,23 @@ def wrap(line: Line, room: int) -> list[Line]:
     """Break at spaces, or anywhere in a word that is wider than the room."""
     rows: list[list[Span]] = [[]]
     used = 0
-    for style, text in line:
-        for word in _WORDS.findall(text):
-            if used and used + width(word) > room >= width(word):
-                rows.append([])
-                used = 0
-            if word[0] == " " and not used and len(rows) > 1:
-                continue
-            while used + width(word) > room:
-                head, word = _split(word, room - used)
-                if not (head or used):  # Not even one character fits.
-                    head, word = "…", "".join(glyph for glyph, _ in glyphs(word)[1:])
-                rows[-1].append((style, head))
-                rows.append([])
-                used = 0
-                if not word:
-                    break
-            rows[-1].append((style, word))
-            used += width(word)
+    for style, word, whole in _words(line):
+        if used and any(used + cells > room >= cells for cells in (whole, width(word))):
+            rows.append([])
+            used = 0
+        if word[0] == " " and not used and len(rows) > 1:
+            continue
+        while used + width(word) > room:
+            head, word = _split(word, room - used)
+            if not (head or used):  # Not even one character fits.
+                head, word = "…", "".join(glyph for glyph, _ in glyphs(word)[1:])
+            rows[-1].append((style, head))
+            rows.append([])
+            used = 0
+            if not word:
+                break
+        rows[-1].append((style, word))
+        used += width(word)
     return [row[:-1] if row and row[-1][1].isspace() else row for row in rows]
 
 
@@ -110,6 +110,15 @@ def fenced(line: Line, *, has_room_after: bool) -> Line:
     if open_style is not None and has_room_after:
         spans.append(("", _FENCE))
     return spans
+
+
+def _words(line: Line) -> Iterator[tuple[str, str, int]]:
+    """A word may change style, as "Ana," does. Its first part comes with the width of the whole."""
+    parts = ((style, part) for style, text in line for part in _WORDS.findall(text))
+    for _is_space, group in groupby(parts, lambda span: span[1][0] == " "):
+        first, *rest = word = [*group]
+        yield *first, width(word)
+        yield from ((*span, 0) for span in rest)
 
 
 def _cells(glyph: str) -> int:

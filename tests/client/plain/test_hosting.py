@@ -125,9 +125,13 @@ def test_photos_are_added_described_dropped_and_kept(seated, tmp_path):
     assert len(list((tmp_path / "kept").glob("*.jpg"))) == 2
 
 
-def test_host_is_warned_that_a_plain_player_lacks_descriptions(server, reader):
-    ana = reader(server.address, "--name", "Ana")
-    ana.hears("Ana plays by the descriptions. 84 cards have no description.")
+def test_host_is_warned_that_a_plain_player_lacks_descriptions(server, reader, dial):
+    ana = reader(server.address, "--name", "Ana").hears("84 cards have no description.")
+    bo = reader(server.address, "--name", "Bo").hears("Wait for 1 more")
+    dial(server).join("Carla")
+    ana.hears("Carla has joined.").types("start")
+    bo.hears("84 cards have no description.").hears("Round 1")
+    assert not any("plays by the descriptions" in line for line in bo.heard)
 
 
 def test_hand_from_a_deck_chosen_a_moment_ago_is_described(server, reader, dial):

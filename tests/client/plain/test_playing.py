@@ -66,6 +66,18 @@ def test_solo_game_can_be_played_by_ear(reader):
     ana.types("1 far from home").hears("Result of round 1, “far from home”")
 
 
+def test_restart_ends_with_the_prompt_and_no_roll_call(server, reader, dial):
+    ana = reader(server.address, "--name", "Ana").hears("Wait for 2 more")
+    for name in ("Beto", "Carla"):
+        dial(server).join(name)
+    ana.hears("Carla has joined.").types("start").hears("Type a card's number")
+    server.kill()
+    ana.hears("Reconnecting")
+    server.start()
+    ana.hears("Connected again.").hears("Type a card's number")
+    assert not any("is away" in line for line in ana.heard)
+
+
 def test_move_typed_while_the_server_is_down_is_sent_when_it_is_back(server, reader, dial):
     ana = reader(server.address, "--name", "Ana").hears("Wait for 2 more")
     for name in ("Beto", "Carla"):

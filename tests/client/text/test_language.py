@@ -127,3 +127,8 @@ def test_english_does_not_import_babel():
         "sys.exit('babel' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+def test_sentences_are_spaced_unless_their_mark_is_full_width():
+    assert language.sentences("One.", "", "Two.") == "One. Two."
+    assert language.sentences("一。", "二。") == "一。二。"

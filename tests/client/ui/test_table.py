@@ -10,7 +10,7 @@ def names(state):
 def test_host_sets_house_rules_and_seats_and_everyone_sees_them(server, terminal, dial):
     ana = terminal(server.address, "--name", "Ana").sees(f"dixit-client {server.address}")
     beto = terminal(server.address, "--name", "Beto").sees("Wait for 1 more")
-    ana.sees("Beto").type(ENTER).sees("! classic is for 3 to 6 players")
+    ana.sees("Beto").type(ENTER).sees("! Classic is for 3 to 6 players")
     carla = dial(server).join("Carla")
     beto.sees("Waiting for Ana to start", "3 players")
 

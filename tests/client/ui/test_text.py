@@ -25,6 +25,11 @@ def test_wrap_breaks_at_spaces_and_keeps_styles():
     assert {style for style, _ in rows[1]} == {"muted"}
 
 
+def test_wrap_keeps_a_comma_with_its_word_in_another_style():
+    line = [("", "Tom "), ("strong", "Jan"), ("muted", ", "), ("strong", "Di")]
+    assert [plain(row) for row in wrap(line, 7)] == ["Tom", "Jan, Di"]
+
+
 @given(texts, texts, st.integers(6, 30))
 def test_wrap_fits_the_room_and_loses_only_spaces(first, second, room):
     rows = wrap([("", first), ("strong", second)], room)

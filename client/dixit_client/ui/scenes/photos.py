@@ -4,7 +4,7 @@ import asyncio
 from pathlib import Path
 
 from dixit_client.session.photos import Report
-from dixit_client.text.language import _, ngettext, pgettext
+from dixit_client.text.language import _, ngettext, pgettext, sentences
 from dixit_client.ui.fields import Question, Sending
 from dixit_client.ui.geometry import Rect
 from dixit_client.ui.keys import Key, Need, back_key
@@ -139,7 +139,7 @@ class PhotoList(CardScene):
             lines: list[Line] = [[("strong", result)], *([("bad", p)] for p in report.problems)]
             model.open(Notice(model, lambda: lines))
         else:
-            model.tell(" ".join([result, *report.problems]))
+            model.tell(sentences(result, *report.problems))
 
     async def _refresh(self) -> None:
         """One fetch at a time, however fast the photos arrive."""

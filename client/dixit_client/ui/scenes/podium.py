@@ -17,6 +17,7 @@ from dixit_client.ui.menus.decisions import deal
 from dixit_client.ui.menus.own_seat import browser_key
 from dixit_client.ui.scenes.lobby import Lobby
 from dixit_client.ui.scenes.notice import Notice
+from dixit_client.ui.scenes.photos import open_photos
 from dixit_client.ui.scenes.scene import Scene
 from dixit_client.ui.surface import Surface
 from dixit_client.ui.text import Line, clip, joined, marked, styled, wrap, wrap_all
@@ -53,6 +54,8 @@ class Podium(Scene):
         if model.state.tally:
             page = Notice(model, self._evening)
             keys.append(Key("t", partial(model.open, page), pgettext("key", "tally")))
+        if model.state.rules.photos and model.state.you:
+            keys.append(Key("f", partial(open_photos, model), pgettext("key", "photos")))
         if model.is_host:
             keys.insert(0, Key("a", partial(deal, model), pgettext("key", "again")))
         return [*keys, browser_key(model, Need.EXTRA)]
@@ -142,7 +145,8 @@ def _draw_step(
     for index, player in enumerate(standing):
         x, y = left + index * pitch, step.y - size
         rabbits.draw_rabbit(surface, x, y, size, player_style(player.color), aloft=aloft)
-    names = [clip([(f"{player_style(player.color)} strong", player.name)], inner) for player in on]
+    room = inner - 1  # For a comma.
+    names = [clip([(f"{player_style(player.color)} strong", player.name)], room) for player in on]
     lines = wrap(joined(names, ("muted", ", ")), inner)[:3]
     above = Rect(step.x + 1, step.y - size - len(lines), inner, len(lines))
     surface.write_lines(above, [[("", " " * inner)]] * len(lines))

@@ -5,7 +5,7 @@ import time
 
 from dixit_client.text import rounds
 from dixit_client.text.cards import clue_text
-from dixit_client.text.language import _, pgettext
+from dixit_client.text.language import _, pgettext, sentences
 from dixit_client.ui import reveal
 from dixit_client.ui.geometry import Rect, grid
 from dixit_client.ui.keys import Key, back_key
@@ -49,7 +49,7 @@ class _ScoredRound(CardScene):
                 mark = "★" if result.answer else pgettext("card tag", "trap").upper()
                 faces.append(Face(card.card, ("title", f"{mark} {name}"), brief_tag=mark[0]))
             elif moment.shows_points:
-                faces.append(Face(card.card, (f"{style} strong", name)))
+                faces.append(Face(card.card, (f"{style} strong", name), brief_tag=name))
             else:
                 faces.append(Face(card.card, dim=moment.shows_answer))
         return faces
@@ -72,7 +72,7 @@ class _ScoredRound(CardScene):
             return [("strong", summary.verdict)]
         owner = self.result.cards[self.index].owner
         scored = [score.sentence for score in summary.scores if score.player == owner]
-        return [("", " ".join([summary.cards[self.index].sentence, *scored]))]
+        return [("", sentences(summary.cards[self.index].sentence, *scored))]
 
     def draw_cards(self, surface: Surface, area: Rect) -> None:
         result, moment = self.result, self.moment

@@ -66,3 +66,7 @@ export function fewListed(names) {
 
 /** Short parts, of which the empty ones are left out. @param {unknown[]} parts */
 export const joined = (parts) => parts.filter(Boolean).join(" · ");
+
+/** A full-width mark brings its own space. @param {string[]} parts */
+export const sentences = (...parts) =>
+  parts.reduce((text, next) => text + (/[。！？]$/.test(text) ? "" : " ") + next);

@@ -3,7 +3,7 @@
 import { _ } from "../language.js";
 import { widthFor } from "../shared/cards.js";
 import { Refusal } from "../shared/link.js";
-import { Table } from "../shared/table.js";
+import { isRunning, Table } from "../shared/table.js";
 import { explain } from "../text/refusals.js";
 
 /** @typedef {{key: number, draw: () => import("../shared/dom.js").View}} Layer */
@@ -18,6 +18,9 @@ export const THUMB = widthFor(Math.max(Math.min(...sides) / 3.3, Math.max(...sid
 export const layers = [];
 /** @type {{key: number, text: string, bad: boolean}[]} */
 export let toasts = [];
+
+/** The last game that this page saw being played. */
+export let witnessed = 0;
 
 let paint = () => {};
 let [due, lastKey] = [false, 0];
@@ -72,7 +75,7 @@ addEventListener("popstate", () => {
 /** @param {string} text @param {boolean} [bad] */
 export function toast(text, bad = false) {
   const key = ++lastKey;
-  toasts = [...toasts.slice(-1), { key, text, bad }];
+  toasts = [...toasts.filter((each) => each.text !== text).slice(-1), { key, text, bad }];
   redraw();
   setTimeout(() => {
     toasts = toasts.filter((each) => each.key !== key);
@@ -94,4 +97,10 @@ export async function send(request) {
   }
 }
 
-table.listen({ changed: redraw });
+table.listen({
+  changed: redraw,
+  moved(state, before) {
+    if (isRunning(state)) witnessed = state.game;
+    else if (!before) witnessed = 0;
+  },
+});

@@ -4,7 +4,7 @@ import { _, fewListed, language, languages, ngettext, setLanguage } from "../lan
 import { h, typed } from "../shared/dom.js";
 import { presetName } from "../text/rules.js";
 import { closeLayer, closeLayers, openLayer, table } from "./app.js";
-import { askText, button, form, input, labelled, primary, sheet } from "./controls.js";
+import { askFirst, askText, button, form, input, labelled, primary, sheet } from "./controls.js";
 import * as seat from "./seat.js";
 import { store } from "./storage.js";
 
@@ -39,16 +39,34 @@ const asking = ({ host, console }) => [
 ];
 
 function entrance() {
-  const down = table.lostAt !== null && Date.now() - table.lostAt > 2000;
+  const down = table.isDown;
   if (table.seat?.token) return h("p.waiting", { role: "status" }, _("Connecting…"));
   const offered = seat.tableOnOffer();
   const closed = seat.infoOf(offered)?.closed || seat.mayAsk();
   const absent = seat.infoOf(door.table)?.absent ?? [];
-  const submit = () => (closed ? seat.askForSeat(door.name.trim()) : table.seat || seat.sit());
+  const enter = () => (closed ? seat.askForSeat(door.name.trim()) : table.seat || seat.sit());
+  const submit = () => {
+    const name = offered === door.table && absent.find(looksLikeTyped);
+    if (!name) return enter();
+    askFirst(
+      _("Someone at this table is called {name}, and is away.", { name }),
+      [_("Get my seat back"), () => seat.askForSeat(name)],
+      [_("Take a seat"), enter],
+    );
+  };
   const rename = (/** @type {string} */ name) => Object.assign(door, { name, problem: null });
   const nameProps = { maxlength: 24, autocomplete: "nickname", enterkeyhint: "go" };
   return [
     h("p", {}, down ? _("Connecting…") : company(offered)),
+    offered === door.table &&
+      absent.length > 0 &&
+      h(
+        "p.hint",
+        {},
+        ngettext("{names} is away.", "{names} are away.", absent.length, {
+          names: fewListed(absent),
+        }),
+      ),
     form(
       "form.stack",
       submit,
@@ -72,6 +90,13 @@ function entrance() {
   ];
 }
 
+/** As "Léa" does "Lea", which the server takes for someone else. @param {string} name */
+function looksLikeTyped(name) {
+  const same = (/** @type {"base" | "accent"} */ sensitivity) =>
+    !name.localeCompare(door.name.trim(), "en", { sensitivity });
+  return same("base") && !same("accent");
+}
+
 /** @param {string} name */
 function company(name) {
   if (name !== door.table) return _("An old game is waiting here, so you get a fresh table.");
@@ -87,7 +112,7 @@ function company(name) {
 
 function askCode() {
   const props = { autocapitalize: "none", spellcheck: "false" };
-  askText(_("I have a seat code"), _("Seat code"), "", props, (code) => {
+  askText(_("I have a seat code"), _("Seat code"), door.code, props, (code) => {
     if (code) seat.useCode(code);
     closeLayers();
   });

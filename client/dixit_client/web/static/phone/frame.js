@@ -11,15 +11,12 @@ import { menuSheet } from "./menu.js";
 
 /** @import { Child } from "../shared/dom.js" */
 
-/** A lock or a reload is ordinary, and mends itself sooner than this. */
-const QUIET_MS = 2000;
-
 /**
  * @param {string} name The screen's class, and after a space whatever makes it a new screen.
  * @param {{place: string, lead: Child, board: Child, foot: Child}} parts
  */
 export function frame(name, { place, lead, board, foot }) {
-  const down = table.lostAt !== null && Date.now() - table.lostAt > QUIET_MS;
+  const down = table.isDown;
   const count = unread();
   const badge = count > 0 && [
     h("b.badge", { "aria-hidden": true }, count),

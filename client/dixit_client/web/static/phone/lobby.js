@@ -9,7 +9,7 @@ import { current, isHost, openLayer, send, table } from "./app.js";
 import { button, primary } from "./controls.js";
 import { frame, headline } from "./frame.js";
 import { invitation, inviteSheet } from "./invite.js";
-import { howToPlaySheet, openPhotos } from "./menu.js";
+import { howToPlaySheet, photosButton } from "./menu.js";
 import { deal, playerList } from "./players.js";
 import { tally } from "./podium.js";
 import { deckWarning, openSettings } from "./settings.js";
@@ -22,19 +22,21 @@ export function lobbyScreen() {
     place: state.table === "main" ? seated : _("Table {name}", { name: state.table }),
     lead: [headline(_("Who is playing?"), "fortune"), invite],
     board: [h("div.column", {}, playerList(), nextGame(), tally()), invitation()],
-    foot: isHost() ? dealing() : waiting(),
+    foot: isHost() ? dealing() : [waiting(), photosButton()],
   });
 }
 
 function nextGame() {
-  const { rules, next_game: next, you } = current();
+  const { rules, next_game: next } = current();
   const preset = table.presets.find((each) => each.name === rules.preset);
   const photos = next?.photos && ngettext("{count} photo", "{count} photos", next.photos);
+  // Its summary names its ending, which a house rule may have changed.
+  const usual = preset?.target_score === rules.target_score && preset?.turns === rules.turns;
   return h(
     "section.panel",
     {},
     h("h2.preset", {}, presetName(rules.preset)),
-    preset && h("p", {}, presetSummary(preset)),
+    preset && (usual || !table.hasFacts) && h("p", {}, presetSummary(preset)),
     h("p.hint", {}, joined([...rulesSummary(rules), photos])),
     next?.rounds ? h("p.hint", {}, gameLength(next)) : null,
     isHost() && deckWarning(),
@@ -43,7 +45,7 @@ function nextGame() {
       {},
       isHost() && button(_("Change the rules"), openSettings),
       button(_("How to play"), () => openLayer(howToPlaySheet)),
-      rules.photos && you && button(_("Add photos"), openPhotos),
+      isHost() && photosButton(),
     ),
   );
 }

@@ -6,7 +6,7 @@ import { isRunning } from "../shared/table.js";
 import { tags, waitingFor } from "../text/round.js";
 import { howToPlay, presetName, rulesSummary } from "../text/rules.js";
 import { closeLayers, current, isHost, openLayer, send, table, toast } from "./app.js";
-import { askFirst, sheet } from "./controls.js";
+import { askFirst, button, sheet } from "./controls.js";
 import { languageSheet } from "./door.js";
 import { inviteSheet, showSeatCode } from "./invite.js";
 import { playersSheet, rename, rows } from "./players.js";
@@ -79,6 +79,9 @@ export function howToPlaySheet() {
     h("p.hint", {}, rulesSummary(rules).join(" · ")),
   ]);
 }
+
+export const photosButton = () =>
+  current().rules.photos && current().you && button(_("Add photos"), openPhotos);
 
 export const openPhotos = () =>
   import("./photos.js").then(

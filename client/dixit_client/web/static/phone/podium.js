@@ -6,16 +6,18 @@ import { h, typed } from "../shared/dom.js";
 import { rabbit, tint } from "../shared/rabbits.js";
 import { standingsOf } from "../shared/table.js";
 import { awardText, pointCount, victory } from "../text/results.js";
-import { current, isHost, openLayer, redraw, send, THUMB, table, toast } from "./app.js";
+import { current, isHost, openLayer, redraw, send, THUMB, table, toast, witnessed } from "./app.js";
 import { button, primary, sheet } from "./controls.js";
 import { frame, headline } from "./frame.js";
+import { photosButton } from "./menu.js";
 import { deal } from "./players.js";
 
 let dismissed = 0;
 
 export function podiumIsDue() {
   const state = current();
-  const theirs = !state.you || standingsOf(state).some((each) => each.player === state.you);
+  const played = standingsOf(state).some((each) => each.player === state.you);
+  const theirs = played || !state.you || witnessed === state.game;
   return state.phase === "over" && theirs && dismissed !== state.game;
 }
 
@@ -41,6 +43,7 @@ export function podiumScreen() {
         {},
         button(_("Back to the lobby"), dismiss),
         button(_("Save the game"), saveGame),
+        photosButton(),
       ),
     ],
   });

@@ -28,6 +28,7 @@ export function resultCards(result) {
     const children = [
       unseen(`${cardLabel(table.cards.get(card), index + 1)} · ${storyOfCard(result, index)}`),
       face(table.cards.get(card), THUMB),
+      h("span.corner", { "aria-hidden": true }, index + 1),
       h("span.votes", { class: voters.length > 3 && "many", "aria-hidden": true }, votes),
       card === result.trap && h("span.ribbon", {}, _("the trap")),
       h(

@@ -4,7 +4,7 @@ import { _ } from "../language.js";
 import { h } from "../shared/dom.js";
 import { fortune, ownReasons, verdict } from "../text/results.js";
 import { clueText } from "../text/round.js";
-import { current, redraw } from "./app.js";
+import { current, redraw, witnessed } from "./app.js";
 import { primary } from "./controls.js";
 import { frame, headline } from "./frame.js";
 import { resultCards } from "./result.js";
@@ -19,12 +19,11 @@ const nameOf = (/** @type {Wire.Result} */ { round, cards }) =>
 
 /** The result that the player has yet to see, also if they were away when it came. */
 export function unseenResult() {
-  const { result, you, phase } = current();
+  const { result, you, phase, idle, game } = current();
   if (!result || stored.seen === nameOf(result)) return null;
-  const theirs = you
-    ? result.points.some((each) => each.player === you)
-    : ["clue", "over"].includes(phase);
-  return theirs ? result : null;
+  const watching = !you || idle === "no_room" || (phase === "over" && witnessed === game);
+  const scored = result.points.some((each) => each.player === you);
+  return scored || (watching && ["clue", "over"].includes(phase)) ? result : null;
 }
 
 /** @param {Wire.Result} result */

@@ -6,6 +6,7 @@ import { closeLayers, problemText, redraw, send, table } from "./app.js";
 import { store, stored, storeToken, tokenFor } from "./storage.js";
 
 const LOOK_MS = 3000;
+let wasReplaced = false;
 
 export const door = {
   table: "main",
@@ -15,6 +16,7 @@ export const door = {
   /** @type {unknown} */ problem: null,
   /** While the host is being asked. @type {Wire.Asked | null} */ asked: null,
   /** The token or code last tried, until it is refused or has worked. */ token: "",
+  /** The code last typed, to correct if it is refused. */ code: "",
   /** The seat is open in another window. */ replaced: false,
 };
 
@@ -62,7 +64,10 @@ export const infoOf = (name) => door.tables.find((info) => info.name === name);
 export const watch = () => join({ watch: true, name: door.name.trim() });
 export const comeBack = () => join({ token: tokenFor(door.table), name: door.name });
 /** @param {string} code */
-export const useCode = (code) => join({ token: code.toLowerCase(), table: null });
+export function useCode(code) {
+  door.code = code.toLowerCase().replace(/^(\w{4})\W*(\w{4})$/, "$1-$2");
+  join({ token: door.code, table: null });
+}
 
 export async function sit() {
   if (door.token) return join({ token: door.token, table: null });
@@ -132,7 +137,8 @@ table.listen({
   },
   welcomed({ table: name, token }) {
     if (token) storeToken(name, token);
-    door.token = "";
+    door.token = door.code = "";
+    wasReplaced = false;
     store({ table: name, password: door.password });
     chooseTable(name, !token);
   },
@@ -152,6 +158,8 @@ table.listen({
     const outdated = refusal.code === "bad_token" && door.token === tokenFor(door.table);
     const gone = ["bad_token", "removed", "table_closed"].includes(refusal.code) && !door.token;
     door.problem = door.replaced || outdated ? null : refusal;
+    if (outdated && wasReplaced) door.problem = _("Your seat was taken over from another window.");
+    wasReplaced = door.replaced;
     if (gone || outdated) storeToken(door.table, null);
     if (refusal.code === "bad_password") store({ password: "" });
     else door.token = "";

@@ -1,6 +1,6 @@
 // The host's rules: the way to play, the game's length, the cards, and the table.
 
-import { _, languages, listed, ngettext, pgettext } from "../language.js";
+import { _, languages, listed, ngettext, pgettext, sentences } from "../language.js";
 import { h, typed } from "../shared/dom.js";
 import { isRunning } from "../shared/table.js";
 import { choiceOfNumbers, gameLength, presetName, presetSummary } from "../text/rules.js";
@@ -167,7 +167,7 @@ export function deckWarning() {
   const bare = next?.undescribed;
   if (!bare || !(readers.length || players.some((player) => player.bot))) return null;
   const names = listed(readers);
-  const sentences = names
+  const parts = names
     ? [
         ngettext(
           "{names} plays by the descriptions.",
@@ -184,5 +184,5 @@ export function deckWarning() {
           bare,
         ),
       ];
-  return h("p.warning", {}, sentences.join(" "));
+  return h("p.warning", {}, sentences(...parts));
 }

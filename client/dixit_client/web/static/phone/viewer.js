@@ -120,7 +120,7 @@ function viewer() {
       arrow("›", _("Next card")),
     ),
     h("p.unseen", { role: "status" }, cardLabel(table.cards.get(cards[index]), index + 1)),
-    h("div.foot", {}, foot(cards[index])),
+    h("div.foot", {}, table.isDown && h("p.waiting", {}, _("Reconnecting…")), foot(cards[index])),
   );
 }
 

@@ -36,7 +36,15 @@ export function cardLabel(card, number) {
  */
 export function face(card, width, large = false) {
   const picture = (/** @type {string} */ src) =>
-    h("img", { key: src, alt: "", decoding: "sync", draggable: "false", onerror: tryAgain, src });
+    h("img", {
+      key: src,
+      alt: "",
+      decoding: "sync",
+      draggable: "false",
+      onerror: settle,
+      onload: settle,
+      src,
+    });
   const wide = (card?.width ?? 0) > (card?.height ?? 0) * 0.8;
   return h(
     "span.face",
@@ -45,10 +53,12 @@ export function face(card, width, large = false) {
   );
 }
 
-/** @param {Event} event */
-function tryAgain({ target }) {
+/** A picture that failed hides, and is tried again. @param {Event} event */
+function settle({ target, type }) {
   const image = /** @type {HTMLImageElement} */ (target);
-  setTimeout(() => image.isConnected && image.setAttribute("src", image.src), 1000);
+  image.hidden = type === "error";
+  if (image.hidden)
+    setTimeout(() => image.isConnected && image.setAttribute("src", image.src), 1000);
 }
 
 /**
@@ -79,7 +89,7 @@ function fetchMore() {
 
 /**
  * Set a `.cards` grid's `--columns` and `--card` so that its cards fill its parent. Each card has
- * the grid's `row-gap` under it, for its caption.
+ * the grid's `row-gap` under it, for its caption. What follows the grid gets some room too.
  * @param {HTMLElement} grid
  */
 export function fit(grid) {
@@ -87,10 +97,11 @@ export function fit(grid) {
   const style = getComputedStyle(grid);
   const [across, down, top] = [style.columnGap, style.rowGap, style.paddingTop].map(parseFloat);
   const count = grid.children.length;
+  const below = Math.min(grid.nextElementSibling?.clientHeight ?? 0, clientHeight * 0.3);
   let best = { columns: 1, card: 0, worth: 0 };
   for (let columns = 1; columns <= count; columns++) {
     const byWidth = (clientWidth - across) / columns - across;
-    const byHeight = ((clientHeight - top) / Math.ceil(count / columns) - down) / 1.5;
+    const byHeight = ((clientHeight - top - below) / Math.ceil(count / columns) - down) / 1.5;
     const card = Math.floor(Math.min(byWidth, Math.max(byHeight, SMALLEST_CARD)));
     const worth = card * 0.92 ** Math.ceil(count / columns); // A row fewer is worth a little size.
     if (worth > best.worth) best = { columns, card, worth };

@@ -18,6 +18,8 @@ import { Link, LinkLost, Refusal } from "./link.js";
 
 const FINAL = ["replaced", "removed", "table_closed"];
 const PASSING = ["server_full", "not_saved", "server_error"];
+/** A lock or a reload is ordinary, and mends itself sooner than this. */
+const QUIET_MS = 2000;
 /** What a server of release 0.1 leaves out. */
 const NO_FACTS = { events: [], standings: [], awards: [], tally: [], decisions: [], deck: "" };
 
@@ -60,6 +62,11 @@ export class Table {
   /** False at a server of release 0.1, which has only the first requests, and speaks in prose. */
   get hasFacts() {
     return Boolean(this.greeting?.features.length);
+  }
+
+  /** The link has been lost for long enough to say so. */
+  get isDown() {
+    return this.lostAt !== null && Date.now() - this.lostAt > QUIET_MS;
   }
 
   /** Where another device finds this table. A loopback address is no use to it. */

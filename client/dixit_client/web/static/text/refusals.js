@@ -1,6 +1,6 @@
 // Why the server said no, for the refusals that this page's buttons can meet.
 
-import { _, listed } from "../language.js";
+import { _, listed, sentences } from "../language.js";
 import { choiceOfNumbers, presetName } from "./rules.js";
 
 /** @param {{reason: string, args: Record<string, any>, message: string}} refusal */
@@ -10,7 +10,7 @@ export function explain({ reason, args, message }) {
     ...args,
     preset: presetName(args.preset),
     counts: choiceOfNumbers([args.counts].flat()),
-  });
+  }).replace(/^./, (first) => first.toUpperCase());
   const presets = listed([args.presets].flat().map(presetName), "disjunction");
   const [badName, late] = [
     _("A name has 1 to {most} characters.", args),
@@ -45,8 +45,8 @@ export function explain({ reason, args, message }) {
       already_a_bot: _("A bot already plays {name}'s seat.", args),
       no_bots: _("This server can't start its bots."),
       decided: _("That no longer needs a decision."),
-      too_few_players: [misfit, _("Wait for {missing} more, or add bots.", args)].join(" "),
-      other_preset_fits: [misfit, _("Choose {presets}.", { presets })].join(" "),
+      too_few_players: sentences(misfit, _("Wait for {missing} more, or add bots.", args)),
+      other_preset_fits: sentences(misfit, _("Choose {presets}.", { presets })),
       too_few_cards: _(
         "{players} players need {needed} cards for this game, and the deck has {cards}.",
         args,

@@ -1,6 +1,6 @@
 // A scored round and a finished game, in words.
 
-import { _, joined, listed, ngettext, pgettext } from "../language.js";
+import { _, joined, listed, ngettext, pgettext, sentences } from "../language.js";
 
 /** @param {Wire.Result} result @param {string} id */
 export const nameIn = (result, id) =>
@@ -23,7 +23,7 @@ export function verdict(result) {
     ? _("Everyone found it.")
     : ngettext("{names} found it.", "{names} found it.", voters.length, { names });
   const whose = _("{name}'s card was {number}.", { name: nameIn(result, owner), number });
-  return [whose, voters.length ? some : _("Nobody found it.")].join(" ");
+  return sentences(whose, voters.length ? some : _("Nobody found it."));
 }
 
 /** @param {Wire.Result} result @param {number} index */
@@ -34,7 +34,7 @@ export function storyOfCard(result, index) {
     number: index + 1,
     name: nameIn(result, owner),
   });
-  return [whose, names ? _("Votes: {names}.", { names }) : _("Votes: none.")].join(" ");
+  return sentences(whose, names ? _("Votes: {names}.", { names }) : _("Votes: none."));
 }
 
 /** Why a player scored. @param {Wire.Points} points @param {Wire.Result} result */
@@ -91,7 +91,7 @@ export function ownReasons(result, mine) {
     name: nameIn(result, result.storyteller),
     number: answer + 1,
   });
-  return [whose, _("You fooled {names}.", { names })].join(" ");
+  return sentences(whose, _("You fooled {names}.", { names }));
 }
 
 /** @param {Wire.Standing[]} standings */

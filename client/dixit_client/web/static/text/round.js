@@ -1,6 +1,6 @@
 // A round in play, in words.
 
-import { _, fewListed, pgettext } from "../language.js";
+import { _, fewListed, joined, pgettext } from "../language.js";
 import { playerOf } from "../shared/table.js";
 
 /** @import { State } from "../shared/table.js" */
@@ -146,7 +146,13 @@ export const tags = () => ({
 });
 
 /** A sign for the eye, and a word for the ear. @param {State} state @param {Wire.Player} player */
-export function statusOf({ storyteller, phase }, player) {
+export function statusOf(state, player) {
+  const [sign, word] = progressOf(state, player);
+  return player.stand_in ? [`⚙${sign}`, joined([tags().standIn, word])] : [sign, word];
+}
+
+/** @param {State} state @param {Wire.Player} player */
+function progressOf({ storyteller, phase }, player) {
   if (!player.connected) return ["☾", tags().away];
   if (player.id === storyteller) return ["★", pgettext("player tag", "storyteller")];
   if (player.waiting) return ["", pgettext("player tag", "thinking")];

@@ -1,6 +1,6 @@
 // The ways to play and the house rules, in words.
 
-import { _, listed, ngettext, pgettext } from "../language.js";
+import { _, listed, ngettext, pgettext, sentences } from "../language.js";
 
 /** @param {unknown} name */
 export const presetName = (name) =>
@@ -65,7 +65,7 @@ export function howToPlay(preset) {
     _(
       "The storyteller picks a card and gives a clue. Everyone else hands in a decoy that fits it. The cards are shuffled, and you vote for the one you think is the storyteller's.",
     ),
-    scoring.join(" "),
+    sentences(...scoring),
   ];
   return [
     ...(preset.blind_clue ? agreeing : finding),

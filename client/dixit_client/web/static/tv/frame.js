@@ -11,18 +11,24 @@ import { current, table } from "./watch.js";
 
 /** @import { Child } from "../shared/dom.js" */
 
-const QUIET_MS = 2000;
 const LINE_MS = 40_000;
 const ROOM_IN_LETTERS = 130;
 const LEAST_A_LINE = 30;
 
-/** Chat and news, oldest first. @type {{key: number, at: number, size: number, draw: () => Child}[]} */
-const lines = [];
+/** Chat and news, oldest first. @type {{key: number, text: string, at: number, size: number, draw: () => Child}[]} */
+let lines = [];
 let lastKey = 0;
 
-/** Older lines make room, so that the text stays large. @param {string} text @param {() => Child} draw */
+/** Older lines make room, so that the text stays large, and none shows twice. @param {string} text @param {() => Child} draw */
 function post(text, draw) {
-  lines.push({ key: ++lastKey, at: Date.now(), size: Math.max(LEAST_A_LINE, text.length), draw });
+  lines = lines.filter((line) => line.text !== text);
+  lines.push({
+    key: ++lastKey,
+    text,
+    at: Date.now(),
+    size: Math.max(LEAST_A_LINE, text.length),
+    draw,
+  });
   const used = () => lines.reduce((sum, line) => sum + line.size, 0);
   while (lines.length > 1 && used() > ROOM_IN_LETTERS) lines.shift();
 }
@@ -33,7 +39,7 @@ function post(text, draw) {
  *   The lead and the board enter afresh whenever the key changes.
  */
 export function frame(name, { key, place, waiting = waitingFor(current()), lead, board, foot }) {
-  const down = table.lostAt !== null && Date.now() - table.lostAt > QUIET_MS;
+  const down = table.isDown;
   const awaited = down ? [] : current().players.filter((player) => player.waiting);
   const standing = h(
     "div.standing.shrinks",
@@ -72,7 +78,7 @@ export const cover = () =>
 /** The QR code, and its address for those who would rather type. */
 export function invitation() {
   const url = table.pageUrl;
-  if (!url) return null;
+  if (!url || table.isDown) return null;
   const query = url.search && h("span", {}, `/${url.search}`);
   return h(
     "div.invitation",

@@ -19,6 +19,7 @@ export function lobbyScreen() {
     table.pageUrl ? h("h2", {}, _("Scan to join")) : cover(),
     invitation(),
     table.greeting?.password && h("p.note", {}, _("This server needs a password.")),
+    current().rules.photos && h("p.note", {}, _("Players may add photos")),
   );
   return frame("lobby", {
     key: name,
