@@ -142,6 +142,19 @@ def test_player_moves_their_own_seat_with_a_code(simulated, seat):
     assert beto.received[-1]["code"] == "replaced"
 
 
+@pytest.mark.parametrize("between", [" ", "", " - ", "–"])
+def test_code_works_however_its_halves_are_joined(simulated, stuck, between):
+    code = stuck[0].ask("offer_seat", player="p4")["code"]
+    assert simulated.dial().join(token=code.upper().replace("-", between)).id == "p4"
+
+
+def test_host_is_asked_in_the_order_in_which_people_asked(simulated, stuck):
+    stuck[1].close()
+    for name in ("Diego", "Beto"):
+        simulated.dial().ask("ask_seat", name=name)
+    assert questions(stuck[0]) == [("seat", "Diego"), ("seat", "Beto")]
+
+
 def test_closed_table_makes_newcomers_ask(simulated, seat):
     ana, beto, _ = seat(3).start()
     ana.ask("remove", player=beto.id)

@@ -73,14 +73,15 @@ class Decisions:
     ) -> list[Decision]:
         """The questions of this moment. `on_due` is called when time alone has added one."""
         game = table.game
-        decisions = self._absences(table, connected, on_due)
-        if self._asks:
+        decisions = []
+        if self._asks:  # First, since a yes may end an absence.
             free = {seat.id for seat in table.seating.seats if seat.can_be_asked_for(connected)}
             for id, ask in [*self._asks.items()]:
                 if ask.decision.player is None or ask.decision.player in free:
-                    decisions.insert(0, ask.decision)  # First, since it may end an absence.
+                    decisions.append(ask.decision)
                 else:
                     self.answer(id, None)
+        decisions += self._absences(table, connected, on_due)
         if game and game.newcomers:
             decisions += self._latecomers(table, game, connected)
         return decisions

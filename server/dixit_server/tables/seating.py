@@ -1,6 +1,7 @@
 """Who sits where, who hosts, and which secret opens which seat. Part of the save format."""
 
 import hashlib
+import re
 import secrets
 from collections.abc import Container
 
@@ -15,6 +16,7 @@ COLORS = (
     "pink", "cyan", "white", "brown", "lime", "gray",
 )  # fmt: skip
 _CODE_ALPHABET = "23456789abcdefghjkmnpqrstuvwxyz"  # Without the look-alikes 0, o, 1, i and l.
+_TYPED_CODE = re.compile(r"(\w{4})\W{0,3}(\w{4})")
 
 
 class Seat(Struct, omit_defaults=True):
@@ -164,5 +166,8 @@ def _new_token() -> str:
 
 
 def digest_of(secret: str) -> str:
-    # A code is read aloud and typed, in either case.
-    return hashlib.sha256(secret.strip().lower().encode()).hexdigest()[:32]
+    """A code is read aloud and typed: in either case, and with its hyphen, a space or neither."""
+    secret = secret.strip().lower()
+    if code := _TYPED_CODE.fullmatch(secret):
+        secret = "-".join(code.groups())
+    return hashlib.sha256(secret.encode()).hexdigest()[:32]
