@@ -92,6 +92,13 @@ def test_an_open_card_says_that_the_link_is_down_and_shows_no_broken_picture(sea
     expect(ana.sees("Reconnecting…").top.locator("img[src$='=1200']").first).to_be_hidden()
 
 
+def test_a_long_loss_of_the_link_suggests_that_the_server_has_moved(cable, phone):
+    ana = phone(cable, before=lambda page: page.clock.install()).sit("Ana")
+    cable.cut()
+    ana.sees("Reconnecting…").page.clock.fast_forward(21_000)
+    ana.sees("open its new address")
+
+
 def test_a_socket_that_died_in_a_pocket_is_replaced_on_waking(web, cable, phone, dial):
     ana = phone(cable, before=lambda page: page.clock.install()).sit("Ana")
     ana.page.clock.pause_at(ana.page.evaluate("Date.now() / 1000 + 1"))

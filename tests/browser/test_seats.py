@@ -77,7 +77,7 @@ def test_a_browser_that_forgot_its_seat_asks_the_host_for_it(web, phone, dial):
     beto = phone(web).sees("Ana is at the table.").tap("Get my seat back", "Beto")
     beto.sees("Waiting for Ana to let you in")
     ana.sees("asks for Beto's seat").tap("Refuse")
-    beto.sees("The host said no.").tap("Take a seat", "Ask the host for a seat")
+    beto.sees("The host said no.").tap("Take a seat", "Ask the host for my seat")
     ana.tap("Give them the seat").sees("took Beto's seat")
     beto.sees("Waiting for Ana to start.")
 

@@ -100,7 +100,7 @@ class Reports:
         print(_("Scores: {scores}.", scores=scores) if scores else _("No game has started."))
 
     def result(self, result: Result) -> None:
-        told = rounds.summary(result)
+        told = rounds.summary(result, self._session.client.state.you)
         print(_("Result of round {round}, {clue}:", round=told.number, clue=told.clue))
         print(told.verdict)
         for line in (*(card.sentence for card in told.cards), *(s.sentence for s in told.scores)):

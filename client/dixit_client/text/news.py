@@ -72,11 +72,13 @@ def event_sentence(event: TableEvent, state: State) -> str:
         case Kind.SEAT_PASSED:
             return _("{name} takes over {old}'s hand and score.", name=other, old=name)
         case Kind.BOT_STOOD_IN:
-            return _("The host gave {name}'s seat to a bot.", name=name)
+            return _("A bot stands in for {name}.", name=name)
         case Kind.BOT_LEFT:
             return _("The bot left, and {name}'s seat waits for them.", name=name)
         case Kind.CAME_BACK:
             return _("{name} is back, and takes over from the bot.", name=name)
+        case Kind.HOST_CHANGED if any(each.player == state.you for each in event.players):
+            return _("You are the host.")
         case Kind.HOST_CHANGED:
             return _("{name} is now the host.", name=name)
         case Kind.RULES_CHANGED if isinstance(fields := args.get("rules"), list):

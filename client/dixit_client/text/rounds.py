@@ -52,7 +52,7 @@ class RoundSummary:
     scores: list[ScoreSummary]
 
 
-def summary(result: Result) -> RoundSummary:
+def summary(result: Result, you: str | None = None) -> RoundSummary:
     cards = [
         CardSummary(
             shown.card,
@@ -69,7 +69,8 @@ def summary(result: Result) -> RoundSummary:
         for each in result.points
     ]
     storyteller, clue = name_in(result, result.storyteller), clue_text(result.clue)
-    return RoundSummary(result.round, storyteller, clue, _verdict(result, cards), cards, scores)
+    verdict = _verdict(result, cards, is_yours=you == result.storyteller)
+    return RoundSummary(result.round, storyteller, clue, verdict, cards, scores)
 
 
 def name_in(result: Result, player_id: str) -> str:
@@ -106,7 +107,7 @@ def reason_name(reason: str) -> str:
     }.get(reason, reason)
 
 
-def _verdict(result: Result, cards: list[CardSummary]) -> str:
+def _verdict(result: Result, cards: list[CardSummary], *, is_yours: bool) -> str:
     answer = next((card for card in cards if card.is_answer), None)
     if answer is None:
         trap = next((card.number for card in cards if card.is_trap), None)
@@ -118,5 +119,7 @@ def _verdict(result: Result, cards: list[CardSummary]) -> str:
     else:
         names = listed(answer.voters)
         found = ngettext("{names} found it.", "{names} found it.", len(answer.voters), names=names)
+    if is_yours:
+        return sentences(_("Your card was {number}.", number=answer.number), found)
     whose = _("{name}'s card was {number}.", name=answer.owner, number=answer.number)
     return sentences(whose, found)

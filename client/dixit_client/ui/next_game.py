@@ -25,28 +25,28 @@ def draw_next_game(surface: Surface, area: Rect, model: Model) -> None:
             taught = wrap_all(_summary(model), area.width)
         surface.write_lines(area, [*facts, [], *taught])
         return
-    entries = [
-        [_title(model, each, area.width), *_summary(model, each)] for each in model.session.presets
-    ]
+    ways = model.session.presets
+    is_worded = all(width(_title(model, each, is_worded=True)) <= area.width for each in ways)
+    entries = [[_title(model, each, is_worded=is_worded), *_summary(model, each)] for each in ways]
     too_wide = any(width(line) > area.width for entry in entries for line in entry)
     if too_wide or 2 * len(entries) + len(facts) > area.height:
         entries = [entry[:1] for entry in entries]
         facts += wrap_all(_summary(model), area.width)
-    for preset, entry in zip(model.session.presets, entries, strict=True):
+    for preset, entry in zip(ways, entries, strict=True):
         place, area = area.split_rows(min(len(entry), area.height))
         surface.write_lines(place, entry)
         surface.button(place, partial(model.send, requests.SetRules(preset=preset.name)))
     surface.write_lines(area, [[], *facts] if len(facts) < area.height else facts)
 
 
-def _title(model: Model, preset: Preset, room: int) -> Line:
+def _title(model: Model, preset: Preset, *, is_worded: bool) -> Line:
     state = model.state
     is_chosen, fits = preset.name == state.rules.preset, len(state.players) in preset.players
     style = "selected" if is_chosen else "strong" if fits else "muted"
     name = [("gold", "▸" if is_chosen else " "), (style, f" {presets.preset_name(preset.name)} ")]
     counts = presets.player_counts(preset.players or [0])
-    if width(name) + width(worded := _("{counts} players", counts=counts)) + 3 <= room:
-        counts = worded
+    if is_worded:
+        counts = _("{counts} players", counts=counts)
     return [*name, ("muted", f" {counts}"), ("good", " ✓" if fits else "")]
 
 

@@ -67,7 +67,7 @@ class _ScoredRound(CardScene):
     def instruction(self) -> Line:
         if not self.moment.shows_answer:
             return [("strong", _("The votes are in…"))]
-        summary = rounds.summary(self.result)
+        summary = rounds.summary(self.result, self.model.state.you)
         if not (self.is_deliberate and summary.cards):
             return [("strong", summary.verdict)]
         owner = self.result.cards[self.index].owner

@@ -5,6 +5,7 @@ import time
 from dixit_client.text import prompts
 from dixit_client.text.cards import clue_text
 from dixit_client.text.language import _
+from dixit_client.text.rules import labelled
 from dixit_client.ui.geometry import Rect
 from dixit_client.ui.keys import Key
 from dixit_client.ui.model import Model
@@ -72,7 +73,9 @@ class Scene:
         state = self.model.state
         if state.clue:
             teller = self.model.named(state.storyteller)
-            return [teller, ("muted", ": "), ("clue", clue_text(state.clue))]
+            return styled(
+                labelled(marked(teller), marked(("clue", clue_text(state.clue)))), "muted"
+            )
         if state.phase != Phase.CLUE or state.storyteller is None:
             return []
         if state.storyteller == state.you:

@@ -55,6 +55,9 @@ function entrance() {
     );
   };
   const rename = (/** @type {string} */ name) => Object.assign(door, { name, problem: null });
+  const asks = absent.includes(door.name.trim())
+    ? _("Ask the host for my seat")
+    : _("Ask the host for a seat");
   const nameProps = { maxlength: 24, autocomplete: "nickname", enterkeyhint: "go" };
   return [
     h("p", {}, down ? _("Connecting…") : company(offered)),
@@ -77,7 +80,7 @@ function entrance() {
           input(door.password, (password) => (door.password = password), { type: "password" }),
         ),
       h("p.problem", { role: "alert" }, seat.doorProblem()),
-      h("button.primary", {}, closed ? _("Ask the host for a seat") : _("Take a seat")),
+      h("button.primary", {}, closed ? asks : _("Take a seat")),
     ),
     h(
       "div.links",

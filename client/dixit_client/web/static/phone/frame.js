@@ -48,6 +48,12 @@ export const headline = (text, kind, more) =>
   h("h1", { class: [kind, text.length > 60 && "long"], tabindex: -1 }, text, more);
 
 function decision() {
+  if (table.isLongLost)
+    return h(
+      "aside.decision",
+      {},
+      h("p", { role: "alert" }, _("If the server has moved, open its new address.")),
+    );
   const [asked] = current().decisions;
   if (!asked) return null;
   const answers = asked.choices.map((choice) => {

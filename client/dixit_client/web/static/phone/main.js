@@ -31,7 +31,7 @@ function screen() {
 /** For screen readers. @param {import("../shared/table.js").State} state */
 function announcement(state) {
   const result = unseenResult();
-  return result ? verdict(result) : isRunning(state) && situation(state);
+  return result ? verdict(result, state.you) : isRunning(state) && situation(state);
 }
 
 function paint() {
@@ -70,7 +70,7 @@ table.listen({
   happened(event) {
     const evident = event.kind === "joined" && table.state?.phase === "lobby";
     const text = !evident && news(event);
-    if (text) toast(text);
+    if (text && !table.state?.decisions.map(question).includes(text)) toast(text);
   },
   moved(state, before) {
     const wanted = state.prompt || state.decisions.length;

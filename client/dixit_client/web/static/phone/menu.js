@@ -74,7 +74,7 @@ export function howToPlaySheet() {
   const { rules } = current();
   const preset = table.presets.find((each) => each.name === rules.preset);
   return sheet(_("How to play"), [
-    h("h3.clue", {}, presetName(rules.preset)),
+    h("h3.clue.preset", {}, presetName(rules.preset)),
     preset && howToPlay(preset).map((paragraph) => h("p.prose", {}, paragraph)),
     h("p.hint", {}, rulesSummary(rules).join(" · ")),
   ]);

@@ -114,7 +114,7 @@ function photoRow({ card, name }) {
     { key: card.card },
     face(card, THUMB),
     h("div.who", {}, isHost() && h("small", {}, typed(name)), field),
-    iconButton("✕", _("Remove"), drop),
+    iconButton("✕", _("Remove this photo"), drop),
   );
 }
 

@@ -56,7 +56,7 @@ export async function openHistory() {
       {},
       h("p.kicker", {}, _("Round {round}", { round: result.round })),
       h("h3.clue", {}, clueText(result.clue)),
-      h("p.hint", {}, verdict(result)),
+      h("p.hint", {}, verdict(result, current().you)),
       h("div.gallery", {}, resultCards(result)),
     );
   const empty = () => h("p.hint", {}, _("No round has been scored yet."));

@@ -20,6 +20,7 @@ const FINAL = ["replaced", "removed", "table_closed"];
 const PASSING = ["server_full", "not_saved", "server_error"];
 /** A lock or a reload is ordinary, and mends itself sooner than this. */
 const QUIET_MS = 2000;
+const LONG_LOST_MS = 20_000;
 /** What a server of release 0.1 leaves out. */
 const NO_FACTS = { events: [], standings: [], awards: [], tally: [], decisions: [], deck: "" };
 
@@ -67,6 +68,11 @@ export class Table {
   /** The link has been lost for long enough to say so. */
   get isDown() {
     return this.lostAt !== null && Date.now() - this.lostAt > QUIET_MS;
+  }
+
+  /** So long that the server may have a new address. */
+  get isLongLost() {
+    return this.lostAt !== null && Date.now() - this.lostAt > LONG_LOST_MS;
   }
 
   /** Where another device finds this table. A loopback address is no use to it. */

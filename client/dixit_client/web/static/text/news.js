@@ -19,7 +19,7 @@ export function news({ kind, players, args }) {
       name: everyone[1],
       old: everyone[0],
     }),
-    bot_stood_in: _("The host gave {name}'s seat to a bot.", facts),
+    bot_stood_in: _("A bot stands in for {name}.", facts),
     bot_left: _("The bot left, and {name}'s seat waits for them.", facts),
     came_back: _("{name} is back, and takes over from the bot.", facts),
     host_changed: _("{name} is now the host.", facts),

@@ -9,21 +9,28 @@ export const nameIn = (result, id) =>
 /** @param {number} count */
 export const pointCount = (count) => ngettext("{count} point", "{count} points", count);
 
-/** @param {Wire.Result} result */
-export function verdict(result) {
-  const place = (/** @type {string | null} */ id) =>
-    result.cards.findIndex((each) => each.card === id) + 1;
-  const [number, trap] = [place(result.answer), place(result.trap)];
+/** @param {Wire.Result} result @param {string | null} card */
+const numberOf = (result, card) => result.cards.findIndex((each) => each.card === card) + 1;
+
+/** @param {Wire.Result} result @param {string | null} [you] */
+function answerText(result, you) {
+  const [name, number] = [nameIn(result, result.storyteller), numberOf(result, result.answer)];
+  if (you === result.storyteller) return _("Your card was {number}.", { number });
+  return _("{name}'s card was {number}.", { name, number });
+}
+
+/** @param {Wire.Result} result @param {string | null} [you] */
+export function verdict(result, you) {
+  const [number, trap] = [numberOf(result, result.answer), numberOf(result, result.trap)];
   if (!number)
     return trap ? _("The trap was card {number}.", { number: trap }) : _("There was no trap.");
-  const { voters, owner } = result.cards[number - 1];
+  const { voters } = result.cards[number - 1];
   const names = listed(voters.map((voter) => nameIn(result, voter)));
   const all = voters.length === new Set(result.cards.flatMap((each) => each.voters)).size;
   const some = all
     ? _("Everyone found it.")
     : ngettext("{names} found it.", "{names} found it.", voters.length, { names });
-  const whose = _("{name}'s card was {number}.", { name: nameIn(result, owner), number });
-  return sentences(whose, voters.length ? some : _("Nobody found it."));
+  return sentences(answerText(result, you), voters.length ? some : _("Nobody found it."));
 }
 
 /** @param {Wire.Result} result @param {number} index */
@@ -85,13 +92,10 @@ export function ownReasons(result, mine) {
   );
   const fooled = [...new Set(decoys.flatMap((each) => each.voters))];
   const names = listed(fooled.map((id) => nameIn(result, id)));
-  const answer = result.cards.findIndex((each) => each.card === result.answer);
-  if (answer < 0 || !names) return verdict(result);
-  const whose = _("{name}'s card was {number}.", {
-    name: nameIn(result, result.storyteller),
-    number: answer + 1,
-  });
-  return sentences(whose, _("You fooled {names}.", { names }));
+  const whose = answerText(result, mine.player);
+  if (result.answer && names) return sentences(whose, _("You fooled {names}.", { names }));
+  const inHeadline = ["all_found", "none_found"].includes(mine.reasons[0]?.reason);
+  return inHeadline ? whose : verdict(result, mine.player);
 }
 
 /** @param {Wire.Standing[]} standings */

@@ -15,16 +15,17 @@ const LINE_MS = 40_000;
 const ROOM_IN_LETTERS = 130;
 const LEAST_A_LINE = 30;
 
-/** Chat and news, oldest first. @type {{key: number, text: string, at: number, size: number, draw: () => Child}[]} */
+/** Chat and news, oldest first. @type {{key: number, text: string, isChat: boolean, at: number, size: number, draw: () => Child}[]} */
 let lines = [];
 let lastKey = 0;
 
 /** Older lines make room, so that the text stays large, and none shows twice. @param {string} text @param {() => Child} draw */
-function post(text, draw) {
+function post(text, draw, isChat = false) {
   lines = lines.filter((line) => line.text !== text);
   lines.push({
     key: ++lastKey,
     text,
+    isChat,
     at: Date.now(),
     size: Math.max(LEAST_A_LINE, text.length),
     draw,
@@ -46,6 +47,7 @@ export function frame(name, { key, place, waiting = waitingFor(current()), lead,
     {},
     h("p.place", {}, h("span", {}, place), !down && timer(table)),
     h("p.waiting", { role: "status", class: down && "down" }, down ? _("Reconnecting…") : waiting),
+    table.isLongLost && h("p.waiting", {}, _("If the server has moved, open its new address.")),
     h(
       "p.awaited",
       {},
@@ -91,9 +93,10 @@ export function invitation() {
 table.listen({
   said({ player, name, text }) {
     const vars = { tint: tint(table.state ? playerOf(table.state, player)?.color : undefined) };
-    post(name + text, () => [h("b", { vars }, typed(name)), " ", typed(text)]);
+    post(name + text, () => [h("b", { vars }, typed(name)), " ", typed(text)], true);
   },
   happened(event) {
+    if (event.kind === "started") lines = lines.filter((line) => line.isChat);
     const evident = event.kind === "joined" && current().phase === "lobby";
     const text = !evident && news(event);
     if (text) post(text, () => h("i", {}, news(event)));
