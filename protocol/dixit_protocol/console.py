@@ -9,6 +9,7 @@ import logging
 import os
 import sys
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from pathlib import Path
@@ -16,6 +17,7 @@ from typing import TextIO, cast
 
 MAX_WAITING_CHARACTERS = 1024 * 1024
 LAST_WORDS_SECONDS = 1
+PAUSE_SECONDS = 0.02  # Between writes, so that a busy server doesn't wake a thread for each line.
 
 
 class Unblocked(io.TextIOBase):
@@ -67,6 +69,7 @@ class Unblocked(io.TextIOBase):
             with self._change:
                 self._unwritten -= size
                 self._change.notify_all()
+            time.sleep(PAUSE_SECONDS)
 
 
 @contextmanager
@@ -74,6 +77,9 @@ def console(*, log_to_stderr: bool = False) -> Iterator[None]:
     """Meanwhile `print`, the log and warnings never block."""
     # A program that was started without a terminal may have neither stream.
     out, err = (Unblocked(each or Path(os.devnull).open("w")) for each in (sys.stdout, sys.stderr))  # noqa: SIM115
+    # Our lines show none of these, and finding them out takes time.
+    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
+    logging._srcfile = None
     logging.basicConfig(
         stream=err if log_to_stderr else out,
         level=logging.INFO,

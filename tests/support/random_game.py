@@ -206,6 +206,9 @@ class RandomGame:
         assert sorted(self.simulated.game.cards()) == self.drawn
         assert self.state["step"] >= self._step
         self._step = self.state["step"]
+        if self.simulated.saves:
+            [saved] = self.simulated.saves.load()
+            assert saved.table == self.simulated.room.table
         self._check_scores()
         self._check_someone_can_act()
         if self.happened.total() % 4 == 0:

@@ -119,7 +119,7 @@ class Session:
         room = self._room
         if isinstance(request, requests.Move) and room:
             player = self._seat()
-            room.change(lambda table: table.move(player, request, room.random))
+            room.change(lambda table: table.move(player, request, room.random), is_move=True)
             self._then = lambda: room.publish_move(player)
             return Ok()
         match request:

@@ -33,6 +33,7 @@ class Decisions:
         self._waited_for_step: int | None = None
         self._asks: dict[str, _Ask] = {}
         self._unheard: set[str] = set()
+        self._is_quiet = True
         # From the date, so that a late yes can't land on another question after a restart.
         self._asks_made = int(clock.date() * 1000)
 
@@ -73,6 +74,10 @@ class Decisions:
     ) -> list[Decision]:
         """The questions of this moment. `on_due` is called when time alone has added one."""
         game = table.game
+        is_everyone_here = len(connected) == len(table.seating.seats)
+        if is_everyone_here and self._is_quiet and not (self._asks or (game and game.newcomers)):
+            return []  # As after most moves.
+        self._is_quiet = is_everyone_here
         decisions = []
         if self._asks:  # First, since a yes may end an absence.
             free = {seat.id for seat in table.seating.seats if seat.can_be_asked_for(connected)}

@@ -112,12 +112,14 @@ class Room:
         else:
             del self.players[player]
 
-    def change(self, action: Callable[[Table], T], *, is_use: bool = True) -> T:
+    def change(
+        self, action: Callable[[Table], T], *, is_use: bool = True, is_move: bool = False
+    ) -> T:
         """Change the table and save it, or raise a Refusal and leave it as it was."""
         store = self.store
         games, history, archive = store.table.games_started, store.history, store.archive
         try:
-            answer = store.change(action, is_use=is_use)
+            answer = store.change(action, is_use=is_use, is_move=is_move)
         except SaveFailed as error:
             self._views = None  # They point into the table that was undone.
             self.log(f"couldn't save, so a change was refused: {error}")

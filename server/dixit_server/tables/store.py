@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from dixit_protocol.events import Kind
 from dixit_protocol.state import Result
@@ -19,6 +20,7 @@ IN_USE_SECONDS = 600
 T = TypeVar("T")
 _encode = msgspec.json.Encoder().encode
 _outcome = msgspec.json.Decoder(Outcome).decode
+_GAP = msgspec.Raw(b"\0")  # JSON never holds this byte.
 
 
 class Store:
@@ -26,12 +28,13 @@ class Store:
         self.table, self.history, self.active_at, self.archive = saved
         self._saves, self._clock = saves, clock
         self._saved = _encode(self.table)
+        self._around_the_round: list[bytes] = []  # The last save, without `game.round`.
         self.latest_result = self._latest_result()
         if self.archive.lacks_game_of(self.table):  # Release 0.1 kept no archive.
             self.archive = self.archive.with_game_of(self.table, [*map(_outcome, self.history)])
         self._saved_archive = saved.archive
 
-    def change(self, action: Callable[[Table], T], *, is_use: bool) -> T:
+    def change(self, action: Callable[[Table], T], *, is_use: bool, is_move: bool) -> T:
         """Change the table and save it. If either fails, the table is as it was.
 
         Only a change that `is_use` puts off the table's expiry.
@@ -39,9 +42,13 @@ class Store:
         save: without saves, keeping a copy just for bugs would cost a seventh of every move.
         """
         try:
+            step = self.table.step
             answer = action(self.table)
+            if not (is_move and self.table.step == step):  # Such a move changes only the round.
+                self._around_the_round = []
             self._save(self._clock.date() if is_use else self.active_at)
         except Exception:
+            self._around_the_round = []
             if self._saves and _encode(self.table) != self._saved:
                 self.table = msgspec.json.decode(self._saved, type=Table)
             raise
@@ -68,7 +75,7 @@ class Store:
                 archive = archive.with_game_of(table, [*map(_outcome, history)])
         is_scored = history is not self.history
         if self._saves:
-            if (snapshot := _encode(table)) == self._saved:
+            if (snapshot := self._snapshot()) == self._saved:
                 return
             unsaved = None if archive is self._saved_archive else archive
             if is_scored or unsaved:
@@ -80,6 +87,15 @@ class Store:
         self.history, self.archive, self.active_at = history, archive, date
         if is_scored:
             self.latest_result = self._latest_result()
+
+    def _snapshot(self) -> bytes:
+        table, game = self.table, self.table.game
+        if game is None:
+            return _encode(table)
+        if not self._around_the_round:
+            with_gap = replace(table, game=replace(game, round=_GAP))
+            self._around_the_round = _encode(with_gap).split(bytes(_GAP))
+        return _encode(game.round).join(self._around_the_round)
 
     def _latest_result(self) -> msgspec.Raw | None:
         """Encoded once, since it is half of every state until the next round is scored."""
