@@ -48,7 +48,10 @@ def match(pattern, value, names, cards=(), is_secret=False):
         if GAP not in pattern and value.keys() - wanted:
             return None
         for field in filter(wanted.__contains__, pattern):
-            secret = field in ("token", "decision") or (field, value.get("type")) == ("code", "seat_code")
+            secret = field in ("token", "decision") or (field, value.get("type")) == (
+                "code",
+                "seat_code",
+            )
             if (names := match(pattern[field], value[field], names, cards, secret)) is None:
                 return None
         return names
