@@ -1,5 +1,6 @@
 """The JSON Schema of the wire, generated from the structs."""
 
+import inspect
 import json
 from typing import Any, get_args
 
@@ -29,6 +30,7 @@ def build_schema() -> dict[str, Any]:
 
 def _match_the_wire(struct: dict[str, Any], kind: type) -> None:
     """Say what the structs can't: a request may send null for a default, and a reply has an id."""
+    struct["description"] = inspect.cleandoc(struct["description"])  # Not every msgspec does.
     fields = struct["properties"]
     fields["type"] = {"type": "string", "const": fields["type"]["enum"][0]}
     if issubclass(kind, Reply):

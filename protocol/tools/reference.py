@@ -1,6 +1,5 @@
 """Run this to rewrite docs/schema.json and the tables in docs/protocol.md."""
 
-import inspect
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -70,7 +69,7 @@ def _struct(name: str, struct: Schema, *, sent: bool) -> str:
     if tag := fields.pop("type", None):
         heading = f"### `{tag['const']}`"
         fields.pop("id", None)  # The manual explains it once, for every request and reply.
-    text = f"{heading}\n\n{inspect.cleandoc(struct['description'])}\n"
+    text = f"{heading}\n\n{struct['description']}\n"
     if not fields:
         return text
     rows = [[f"`{key}`", _type(field, sent), field["description"]] for key, field in fields.items()]

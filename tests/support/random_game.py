@@ -261,7 +261,8 @@ class RandomGame:
             if player["playing"]:
                 brought = player["score"] if player["team"] else 0  # A newcomer shares a team's.
                 assert player["score"] == self._earned.setdefault(player["id"], brought)
-                side = player["team"] or player["id"]
+                is_over = self.state["phase"] == "over"  # Then the teams are the next game's.
+                side = player["id"] if is_over else player["team"] or player["id"]
                 assert player["score"] == by_team.setdefault(side, player["score"])
 
     def _check_views_are_fresh(self):

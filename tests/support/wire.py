@@ -28,7 +28,7 @@ class Wire:
         self.socket.sendall(json.dumps({"type": type, **fields}).encode() + b"\n")
 
     def reply(self):
-        while (message := self.read())["type"] in ("state", "said"):
+        while (message := self.read())["type"] in ("state", "said", "seat_answer"):
             pass
         return message
 
