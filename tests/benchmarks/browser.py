@@ -95,8 +95,11 @@ def expect_to_see(page, selector, count=1):
 
 
 def timed_tap(page, target, selector):
+    """By position: a locator's own checks would run in the page, on the stopwatch's time."""
+    page.locator(target).first.tap(trial=True)
+    box = page.locator(target).first.bounding_box()
     expect_to_see(page, selector)
-    page.locator(target).first.tap()
+    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     return page.evaluate("async () => (await shown) - tapped")
 
 
