@@ -7,6 +7,8 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 /** @type {{language: string, plurals: Record<string, number>, messages: Record<string, string | string[]>}} */
 const ENGLISH = { language: "en", plurals: {}, messages: {} };
 let catalogue = ENGLISH;
+/** They are slow to make. @type {Record<string, any>} */
+let formats = {};
 
 /** Each language's own name, by its tag. @type {Record<string, string>} */
 export let languages = { en: "English" };
@@ -23,6 +25,7 @@ export async function setLanguage(preferred) {
     known.find((each) => each.split("-")[0] === tag.split(/[-_]/)[0]);
   const tag = preferred.map(nearest).find(Boolean) ?? "en";
   catalogue = tag === "en" ? ENGLISH : await get(`/languages/${tag}.json`);
+  formats = {};
   document.documentElement.lang = language();
 }
 
@@ -40,23 +43,31 @@ export const _ = (message, args = {}) => fill(catalogue.messages[message] ?? mes
 export const pgettext = (context, message, args = {}) =>
   fill(catalogue.messages[`${context}\x04${message}`] ?? message, args);
 
+/** @param {number} count */
+function pluralIndex(count) {
+  formats.plural ??= new Intl.PluralRules(language());
+  return catalogue.plurals[formats.plural.select(count)];
+}
+
 /** @param {string} one @param {string} many @param {number} count @param {Args} [args] */
 export function ngettext(one, many, count, args = {}) {
   const forms = catalogue.messages[one];
-  const index = catalogue.plurals[new Intl.PluralRules(language()).select(count)];
   const untranslated = count === 1 ? one : many;
-  return fill((Array.isArray(forms) && forms.at(index ?? -1)) || untranslated, { count, ...args });
+  const form = Array.isArray(forms) && forms.at(pluralIndex(count) ?? -1);
+  return fill(form || untranslated, { count, ...args });
 }
 
 /** A card's description, whose braces are only braces. @param {string} text */
 export const translated = (text) =>
   Object.hasOwn(catalogue.messages, text) ? String(catalogue.messages[text]) : text;
 
-/** @param {unknown[]} items @param {Intl.ListFormatType} [type] */
-export const listed = (items, type = "conjunction") =>
-  new Intl.ListFormat(language() === "en" ? "en-GB" : language(), { type }).format(
-    items.map((item) => isolate(String(item))),
-  );
+/** @param {unknown[]} items @param {Intl.ListFormatType} [type] @returns {string} */
+export function listed(items, type = "conjunction") {
+  const words = items.map((item) => isolate(String(item)));
+  if (words.length < 2) return words.join();
+  formats[type] ??= new Intl.ListFormat(language() === "en" ? "en-GB" : language(), { type });
+  return formats[type].format(words);
+}
 
 /** Three names at most. @param {string[]} names */
 export function fewListed(names) {

@@ -1,7 +1,6 @@
 // What every screen shares: the table, the open dialogs, passing news, and a way to draw again.
 
 import { _ } from "../language.js";
-import { widthFor } from "../shared/cards.js";
 import { Refusal } from "../shared/link.js";
 import { isRunning, Table } from "../shared/table.js";
 import { explain } from "../text/refusals.js";
@@ -9,11 +8,8 @@ import { explain } from "../text/refusals.js";
 /** @typedef {{key: number, draw: () => import("../shared/dom.js").View}} Layer */
 
 const NEWS_MS = 5000;
-const sides = [innerWidth, innerHeight];
 
-export const table = new Table();
-/** One width for every small card, so that each is fetched once. */
-export const THUMB = widthFor(Math.max(Math.min(...sides) / 3.3, Math.max(...sides) / 7));
+export const table = new Table({ mayJoin: false });
 /** The open dialogs, from the bottom. @type {Layer[]} */
 export const layers = [];
 /** @type {{key: number, text: string, bad: boolean}[]} */
@@ -43,6 +39,9 @@ export function redraw() {
     paint();
   });
 }
+
+export const afterFrame = () =>
+  new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
 
 /** @param {Layer["draw"]} draw */
 export function openLayer(draw) {

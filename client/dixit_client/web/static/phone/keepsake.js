@@ -1,12 +1,12 @@
 // The game as one page to keep, with its pictures inside.
 
 import { _, joined, language } from "../language.js";
-import { describe, pictureUrl } from "../shared/cards.js";
+import { describe, pictureUrl, THUMB } from "../shared/cards.js";
 import { h, render, typed } from "../shared/dom.js";
 import { standingsOf } from "../shared/table.js";
 import { reasons, storyOfCard, verdict, victory } from "../text/results.js";
 import { clueText } from "../text/round.js";
-import { current, THUMB, table } from "./app.js";
+import { current, table } from "./app.js";
 import { download } from "./controls.js";
 
 const HEAD = `<meta charset="utf-8"><meta name="viewport" content="width=device-width">

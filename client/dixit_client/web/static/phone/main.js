@@ -1,38 +1,17 @@
-// Chooses the screen, draws it, and tells the player when it is their move.
+// Draws the page. The door comes first, and the game's modules load while a name is typed.
 
 import { _, setLanguage } from "../language.js";
-import { fit, prefetch } from "../shared/cards.js";
 import { h, render } from "../shared/dom.js";
-import { isRunning } from "../shared/table.js";
-import { news, question } from "../text/news.js";
-import { verdict } from "../text/results.js";
-import { situation } from "../text/round.js";
-import { closeLayers, layers, paintWith, redraw, THUMB, table, toast } from "./app.js";
+import { afterFrame, layers, paintWith, redraw, table } from "./app.js";
 import { toastList } from "./controls.js";
 import { doorScreen } from "./door.js";
-import { lobbyScreen } from "./lobby.js";
-import { podiumIsDue, podiumScreen } from "./podium.js";
-import { revealScreen, unseenResult } from "./reveal.js";
-import { roundScreen } from "./round.js";
 import { arrive } from "./seat.js";
 import { stored } from "./storage.js";
 
+/** There is no state until it has loaded. @type {typeof import("./game.js")} */
+let game;
 /** What had the focus before each open dialog, to give it back. @type {(Element | null)[]} */
 const openers = [];
-
-function screen() {
-  if (!table.state) return doorScreen();
-  const result = unseenResult();
-  if (result) return revealScreen(result);
-  if (isRunning(table.state)) return roundScreen();
-  return podiumIsDue() ? podiumScreen() : lobbyScreen();
-}
-
-/** For screen readers. @param {import("../shared/table.js").State} state */
-function announcement(state) {
-  const result = unseenResult();
-  return result ? verdict(result, state.you) : isRunning(state) && situation(state);
-}
 
 function paint() {
   const { state } = table;
@@ -44,13 +23,12 @@ function paint() {
     const view = draw();
     return { ...view, props: { ...view.props, key } };
   });
-  const spoken = h("p.unseen", { role: "status" }, state && announcement(state));
-  render(document.body, screen(), spoken, toastList(), dialogs);
+  const spoken = h("p.unseen", { role: "status" }, state && game.announcement(state));
+  render(document.body, state ? game.screen() : doorScreen(), spoken, toastList(), dialogs);
   if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
   const call = _("Your move.");
   document.title = state?.prompt || state?.decisions.length ? `● ${call} Dixit` : "Dixit";
-  const grid = document.querySelector(".cards");
-  if (grid instanceof HTMLElement) fit(grid);
+  if (state) game.fitCards();
 }
 
 /** iOS lays its keyboard over the page, so size the page to what is left. */
@@ -62,37 +40,6 @@ function followViewport() {
   redraw();
 }
 
-/** @param {import("../shared/table.js").State | null} state */
-const demand = (state) => state?.decisions[0]?.decision ?? (state?.prompt && state.step);
-
-table.listen({
-  changed: () => table.lostAt === null && prefetch(table.cards.values(), THUMB),
-  happened(event) {
-    const evident = event.kind === "joined" && table.state?.phase === "lobby";
-    const text = !evident && news(event);
-    if (text && !table.state?.decisions.map(question).includes(text)) toast(text);
-  },
-  moved(state, before) {
-    const wanted = state.prompt || state.decisions.length;
-    if (before && state.game !== before.game) closeLayers();
-    if (wanted && demand(state) !== demand(before)) {
-      if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([60, 60, 60]);
-      if (layers.length)
-        toast(state.decisions.length ? question(state.decisions[0]) : _("Your move."));
-    }
-    if (!table.hasFacts && state.notice && state.notice !== before?.notice) toast(state.notice);
-  },
-});
-
-addEventListener("keydown", (event) => {
-  const { key, target, ctrlKey, metaKey, altKey } = event;
-  if (key === "Enter" && event.repeat) event.preventDefault(); // Held down, it would go on to vote.
-  if (layers.length || target instanceof HTMLInputElement || ctrlKey || metaKey || altKey) return;
-  const card = document.querySelectorAll(".cards .card")["1234567890".indexOf(key)];
-  if (!(card instanceof HTMLElement)) return;
-  event.preventDefault(); // Or the digit would be typed into the clue.
-  card.click();
-});
 addEventListener("hashchange", () => location.hash && location.reload());
 visualViewport?.addEventListener("resize", followViewport);
 visualViewport?.addEventListener("scroll", followViewport);
@@ -103,3 +50,13 @@ const chosen = handed ?? stored.language;
 await setLanguage([...(chosen ? [chosen] : []), ...navigator.languages]).catch(() => {});
 arrive();
 paintWith(paint);
+
+if (!table.seat) await afterFrame();
+document.head.append(document.querySelector("template")?.content ?? "");
+try {
+  game = await import("./game.js");
+  table.allowJoining();
+} catch {
+  // A browser never asks again for a module that failed.
+  table.listen({ changed: () => table.seat && table.lostAt === null && location.reload() });
+}

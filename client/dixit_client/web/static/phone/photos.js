@@ -1,20 +1,10 @@
 // Guests' photos: adding, describing and taking back, and for the host, keeping them all.
 
 import { _, ngettext } from "../language.js";
-import { face, pictureUrl } from "../shared/cards.js";
+import { face, pictureUrl, THUMB } from "../shared/cards.js";
 import { h, typed } from "../shared/dom.js";
 import { LinkLost } from "../shared/link.js";
-import {
-  isHost,
-  layers,
-  openLayer,
-  problemText,
-  redraw,
-  send,
-  THUMB,
-  table,
-  toast,
-} from "./app.js";
+import { isHost, layers, openLayer, problemText, redraw, send, table, toast } from "./app.js";
 import { button, download, iconButton, sheet } from "./controls.js";
 import { cardJpeg } from "./jpeg.js";
 import { zip } from "./zip.js";

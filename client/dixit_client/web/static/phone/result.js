@@ -1,13 +1,13 @@
 // A scored round's cards, with their owners and the votes: for the reveal and for the history.
 
 import { _ } from "../language.js";
-import { cardLabel, face } from "../shared/cards.js";
+import { cardLabel, face, THUMB } from "../shared/cards.js";
 import { h, typed, unseen } from "../shared/dom.js";
 import { initials, rabbit, tint } from "../shared/rabbits.js";
 import { playerOf } from "../shared/table.js";
 import { nameIn, storyOfCard, verdict } from "../text/results.js";
 import { clueText } from "../text/round.js";
-import { current, openLayer, THUMB, table } from "./app.js";
+import { current, openLayer, table } from "./app.js";
 import { button, sheet } from "./controls.js";
 import { openViewer } from "./viewer.js";
 

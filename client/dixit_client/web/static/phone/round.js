@@ -1,11 +1,11 @@
 // A round in play: the clue as the headline, the cards, and what to do.
 
 import { _ } from "../language.js";
-import { cardLabel, face } from "../shared/cards.js";
+import { cardLabel, face, THUMB } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
 import { playerOf } from "../shared/table.js";
 import { clueText, clueTitle, lesson, roundLabel, situation, waitingFor } from "../text/round.js";
-import { current, isHost, send, THUMB, table } from "./app.js";
+import { current, isHost, send, table } from "./app.js";
 import { button, primary } from "./controls.js";
 import { frame, headline } from "./frame.js";
 import * as moves from "./moves.js";

@@ -1,10 +1,10 @@
 // A card across the whole screen. Swipe for the next, and pinch to look closer.
 
 import { _ } from "../language.js";
-import { cardLabel, face } from "../shared/cards.js";
+import { cardLabel, face, THUMB } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
 import { timer } from "../shared/widgets.js";
-import { closeLayers, layers, openLayer, redraw, THUMB, table } from "./app.js";
+import { afterFrame, closeLayers, layers, openLayer, redraw, table } from "./app.js";
 import { closeButton, dialog, iconButton } from "./controls.js";
 import { zoomable } from "./zoom.js";
 
@@ -20,6 +20,8 @@ import { zoomable } from "./zoom.js";
 /** @type {Viewing} */
 let viewing;
 let [index, settledSize] = [0, ""];
+/** The large pictures wait until the viewer is on screen. */
+let shown = false;
 
 /** @param {Viewing} what @param {string} card */
 export function openViewer(what, card) {
@@ -28,6 +30,11 @@ export function openViewer(what, card) {
   closeViewer();
   openLayer(viewer);
   queueMicrotask(focusAction);
+  shown = false;
+  afterFrame().then(() => {
+    shown = true;
+    redraw();
+  });
 }
 
 export const closeViewer = () => closeLayers(viewer);
@@ -95,7 +102,7 @@ function viewer() {
       "aria-label": cardLabel(table.cards.get(card), place + 1),
       "aria-hidden": place !== index,
     };
-    const picture = face(table.cards.get(card), THUMB, Math.abs(place - index) < 2);
+    const picture = face(table.cards.get(card), THUMB, shown && Math.abs(place - index) < 2);
     return h("div.slide", { key: card, mount: zoomable, ...props }, picture);
   });
   const arrow = (/** @type {string} */ sign, /** @type {string} */ label, by = 1) =>

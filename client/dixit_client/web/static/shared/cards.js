@@ -17,6 +17,10 @@ let loading = 0;
 export const widthFor = (cssPixels) =>
   WIDTHS.find((width) => width >= cssPixels * devicePixelRatio * 0.9) ?? 600;
 
+const sides = [innerWidth, innerHeight];
+/** One width for all of a phone's small cards, so that each is fetched once. */
+export const THUMB = widthFor(Math.max(Math.min(...sides) / 3.3, Math.max(...sides) / 7));
+
 /** @param {Wire.Card} card @param {number} [width] Or else as large as it is. */
 export const pictureUrl = (card, width) => `/cards/${card.sha256}${width ? `?w=${width}` : ""}`;
 
@@ -35,21 +39,22 @@ export function cardLabel(card, number) {
  * @param {Wire.Card | undefined} card @param {number} width @param {boolean} [large]
  */
 export function face(card, width, large = false) {
-  const picture = (/** @type {string} */ src) =>
+  const picture = (/** @type {string} */ src, decoding = "sync") =>
     h("img", {
       key: src,
       alt: "",
-      decoding: "sync",
+      decoding,
       draggable: "false",
       onerror: settle,
       onload: settle,
       src,
     });
   const wide = (card?.width ?? 0) > (card?.height ?? 0) * 0.8;
+  const atHand = card && prefetched.get(pictureUrl(card, width))?.naturalWidth;
   return h(
     "span.face",
-    { class: wide && "wide", "data-text": describe(card), "aria-hidden": true },
-    card && [picture(pictureUrl(card, width)), large && picture(pictureUrl(card, 1200))],
+    { class: wide && "wide", "data-text": !atHand && describe(card), "aria-hidden": true },
+    card && [picture(pictureUrl(card, width)), large && picture(pictureUrl(card, 1200), "async")],
   );
 }
 

@@ -22,37 +22,49 @@ const drawn = new WeakMap();
  * @returns {View}
  */
 export function h(selector, props = {}, ...children) {
-  const [tag, ...classes] = selector.split(".");
-  const names = [...classes, props.class].flat().filter(Boolean).join(" ");
-  return { tag, props: { ...props, class: names || null }, children };
+  const parts = selector.split(".");
+  const names = flatten([parts.slice(1), props.class]).join(" ");
+  return { tag: parts[0], props: { ...props, class: names || null }, children };
+}
+
+/** What there is to draw, in one list. @param {readonly any[]} children @param {any[]} views */
+function flatten(children, views = []) {
+  for (const child of children) {
+    if (Array.isArray(child)) flatten(child, views);
+    else if (child === 0 || (child && child !== true)) views.push(child);
+  }
+  return views;
 }
 
 /** @param {Element} parent @param {Child[]} children */
 export function render(parent, ...children) {
-  const views = /** @type {any[]} */ (children)
-    .flat(9)
-    .filter((view) => view === 0 || (view && view !== true));
-  const spare = [...parent.childNodes];
+  const views = flatten(children);
+  /** @type {ChildNode[]} */
+  const spare = [];
+  for (let node = parent.firstChild; node; node = node.nextSibling) spare.push(node);
   const kept = views.map((view) => {
     const index = spare.findIndex((node) => fits(node, view));
     return index < 0 ? null : spare.splice(index, 1)[0];
   });
   for (const node of spare) node.remove();
+  let next = parent.firstChild;
   views.forEach((view, index) => {
     const node = kept[index] ?? create(view);
-    const here = parent.childNodes[index] ?? null;
-    if (node !== here) parent.insertBefore(node, here);
-    if (node instanceof Element) update(node, view);
+    if (node === next) next = node.nextSibling;
+    else parent.insertBefore(node, next);
+    if (view.tag) update(node, view);
     else if (node.nodeValue !== String(view)) node.nodeValue = view;
     if (!kept[index]) view.props?.mount?.(node);
   });
 }
 
+/** @param {View} view */
+const kind = ({ props }) => props.key ?? props.class?.split(" ", 1)[0];
+
 /** @param {Node} node @param {View} view */
 function fits(node, view) {
   if (!view.tag) return node instanceof Text;
   const old = drawn.get(node);
-  const kind = (/** @type {View} */ { props }) => props.key ?? props.class?.split(" ")[0];
   return old?.tag === view.tag && kind(old) === kind(view);
 }
 

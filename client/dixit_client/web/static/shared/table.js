@@ -50,6 +50,16 @@ export class Table {
     },
   );
 
+  /** A page that is still loading its listeners joins only after `allowJoining`. */
+  constructor({ mayJoin = true } = {}) {
+    this.mayJoin = mayJoin;
+  }
+
+  allowJoining() {
+    this.mayJoin = true;
+    if (this.seat) this.join(this.seat);
+  }
+
   /** @param {Listener} listener */
   listen(listener) {
     this.#listeners.push(listener);
@@ -88,7 +98,7 @@ export class Table {
   /** Sit down or watch, now and after every lost link. @param {Seat} seat */
   join(seat) {
     this.seat = seat;
-    if (this.lostAt === null) this.#join(seat);
+    if (this.mayJoin && this.lostAt === null) this.#join(seat);
   }
 
   /** Forget the table, without giving up the seat. */
@@ -146,7 +156,7 @@ export class Table {
   #receive(message) {
     if (message.type === "greeting") {
       this.greeting = message;
-      if (this.seat) this.#join(this.seat);
+      if (this.mayJoin && this.seat) this.#join(this.seat);
       else this.#up();
     } else if (message.type === "state") {
       this.#follow(/** @type {State} */ ({ ...NO_FACTS, ...message }));
