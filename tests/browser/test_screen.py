@@ -179,3 +179,21 @@ def test_all_that_a_game_loads_is_asked_for_at_once_and_is_within_60_kb(web, pho
             return len(reply.read())
 
     assert sum(map(packed_size, code)) <= 60_000
+
+
+def test_a_seat_taken_before_the_game_has_loaded_is_given_once_it_has(web, phone):
+    held = []
+    ana = phone(web, before=lambda page: page.route("**/game.js", lambda route: held.append(route)))
+    ana.fill("Your name", "Ana").tap("Take a seat")
+    expect(ana.button("Menu")).to_be_hidden()
+    ana.page.unroute("**/game.js")  # Lets the held request go.
+    expect(ana.button("Menu")).to_be_visible()
+    assert held
+
+
+def test_a_game_that_failed_to_load_is_loaded_again(web, phone):
+    def lose_once(page):
+        page.route("**/game.js", lambda route: route.abort(), times=1)
+
+    ana = phone(web, "/#name=Ana", before=lose_once)
+    expect(ana.button("Menu")).to_be_visible()

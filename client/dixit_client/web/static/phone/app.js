@@ -9,7 +9,7 @@ import { explain } from "../text/refusals.js";
 
 const NEWS_MS = 5000;
 
-export const table = new Table({ mayJoin: false });
+export const table = new Table();
 /** The open dialogs, from the bottom. @type {Layer[]} */
 export const layers = [];
 /** @type {{key: number, text: string, bad: boolean}[]} */

@@ -48,6 +48,8 @@ setInterval(() => (table.deadline ?? table.lostAt) && redraw(), 500);
 const handed = new URLSearchParams(location.hash.slice(1)).get("language");
 const chosen = handed ?? stored.language;
 await setLanguage([...(chosen ? [chosen] : []), ...navigator.languages]).catch(() => {});
+const address = location.href;
+table.mayJoin = false;
 arrive();
 paintWith(paint);
 
@@ -55,8 +57,11 @@ if (!table.seat) await afterFrame();
 document.head.append(document.querySelector("template")?.content ?? "");
 try {
   game = await import("./game.js");
-  table.allowJoining();
+  table.mayJoin = true;
+  if (table.seat) table.join(table.seat);
 } catch {
-  // A browser never asks again for a module that failed.
-  table.listen({ changed: () => table.seat && table.lostAt === null && location.reload() });
+  // Only a new page asks again for a module that failed.
+  await table.insist({ type: "ping" });
+  history.replaceState(null, "", address);
+  location.reload();
 }

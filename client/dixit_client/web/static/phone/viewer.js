@@ -6,7 +6,6 @@ import { h } from "../shared/dom.js";
 import { timer } from "../shared/widgets.js";
 import { afterFrame, closeLayers, layers, openLayer, redraw, table } from "./app.js";
 import { closeButton, dialog, iconButton } from "./controls.js";
-import { zoomable } from "./zoom.js";
 
 /**
  * @typedef {object} Viewing
@@ -16,6 +15,8 @@ import { zoomable } from "./zoom.js";
  * @property {(card: string) => void} [onTurn]
  * @property {boolean} [live] The cards are this step's, so it closes when the step ends.
  */
+
+const MOST_ZOOM = 4;
 
 /** @type {Viewing} */
 let viewing;
@@ -129,6 +130,50 @@ function viewer() {
     h("p.unseen", { role: "status" }, cardLabel(table.cards.get(cards[index]), index + 1)),
     h("div.foot", {}, table.isDown && h("p.waiting", {}, _("Reconnecting…")), foot(cards[index])),
   );
+}
+
+/** Pinching, dragging and double-tapping a card, and not the page. @param {HTMLElement} slide */
+function zoomable(slide) {
+  let [scale, x, y] = [1, 0, 0];
+  /** @type {ReturnType<typeof grip> | null} */
+  let last = null;
+
+  /** Zoom about a point, then move. @param {number} by @param {{x: number, y: number}} at */
+  function change(by, at, dx = 0, dy = 0) {
+    const box = slide.getBoundingClientRect();
+    const next = Math.min(MOST_ZOOM, Math.max(1, scale * by));
+    const follow = (/** @type {number[]} */ [offset, point, shift, size]) => {
+      const reach = ((next - 1) * size) / 2;
+      return Math.min(reach, Math.max(-reach, point - ((point - offset) * next) / scale + shift));
+    };
+    x = follow([x, at.x - box.x - box.width / 2, dx, box.width]);
+    y = follow([y, at.y - box.y - box.height / 2, dy, box.height]);
+    scale = next;
+    slide.style.setProperty("--zoom", `translate(${x}px, ${y}px) scale(${scale})`);
+    slide.toggleAttribute("data-zoomed", scale > 1);
+  }
+
+  /** @param {TouchEvent} event */
+  function onTouch(event) {
+    const now = event.touches.length ? grip(event.touches) : null;
+    if (event.type === "touchmove" && now && last && (now.span || scale > 1)) {
+      if (event.cancelable) event.preventDefault();
+      change(now.span / last.span || 1, now, now.x - last.x, now.y - last.y);
+    }
+    last = now;
+  }
+
+  for (const type of /** @type {const} */ (["touchstart", "touchmove", "touchend"])) {
+    slide.addEventListener(type, onTouch, { passive: false });
+  }
+  slide.ondblclick = (event) => change(scale > 1 ? 0 : 2.5, event);
+}
+
+/** The middle of the fingers, and how far apart they are. @param {TouchList} touches */
+function grip(touches) {
+  const [a, b = a] = touches;
+  const span = Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+  return { x: (a.clientX + b.clientX) / 2, y: (a.clientY + b.clientY) / 2, span };
 }
 
 table.listen({

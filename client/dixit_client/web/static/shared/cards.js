@@ -5,6 +5,7 @@ import { h } from "./dom.js";
 
 const WIDTHS = [240, 360, 480, 600];
 const MOST_PREFETCHED = 300;
+const AT_ONCE = 4; // Of the six connections that a browser allows.
 const SMALLEST_CARD = 60;
 
 /** Held, so that the browser keeps them at hand. @type {Map<string, HTMLImageElement>} */
@@ -77,7 +78,7 @@ export function prefetch(cards, width) {
 }
 
 function fetchMore() {
-  while (loading < 2 && queue.length) {
+  while (loading < AT_ONCE && queue.length) {
     const url = /** @type {string} */ (queue.pop());
     const image = new Image();
     image.fetchPriority = "low";

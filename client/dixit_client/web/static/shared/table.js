@@ -37,6 +37,8 @@ export class Table {
   lostAt = Date.now();
   /** When the step's time runs out. @type {number | null} */
   deadline = null;
+  /** False while listeners are still loading. */
+  mayJoin = true;
   /** @type {string | null} */ #deck = null;
   /** @type {(() => void)[]} */ #awaitingLink = [];
 
@@ -49,16 +51,6 @@ export class Table {
       this.#tell("changed");
     },
   );
-
-  /** A page that is still loading its listeners joins only after `allowJoining`. */
-  constructor({ mayJoin = true } = {}) {
-    this.mayJoin = mayJoin;
-  }
-
-  allowJoining() {
-    this.mayJoin = true;
-    if (this.seat) this.join(this.seat);
-  }
 
   /** @param {Listener} listener */
   listen(listener) {
