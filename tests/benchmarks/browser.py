@@ -137,15 +137,14 @@ def measure(chromium, server, cable, runs):
     for _ in range(runs):
         ana = open_phone(chromium, cable)
         times["Opening the address to the name field, cold"].append(ana.page.evaluate("opened"))
-        size = ana.page.evaluate(CODE_BYTES)
         ana.context.close()
-    print(f"Script, style and markup, compressed: {size / 1000:.1f} KB")
 
     others = [Wire(server.port).join(name) for name in NAMES[1:6]]
     ana = open_phone(chromium, cable).sit("Ana")
     began = time.monotonic()
     ana.page.wait_for_function(DECK_IS_HERE, polling=100)
     print(f"Sitting down to having the deck, from a cold gateway: {time.monotonic() - began:.1f} s")
+    print(f"Script, style and markup, compressed: {ana.page.evaluate(CODE_BYTES) / 1000:.1f} KB")
     for round in range(runs):
         if round % len(others) == 0:  # A new game, before it is Ana's turn to tell.
             others[0].ask("end")
