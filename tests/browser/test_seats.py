@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.players import NAMES, Players
+from tests.support.servers import age_saves
 
 
 def names(wire):
@@ -149,5 +150,7 @@ def test_a_watcher_sees_the_row_and_the_result_and_can_sit_down(web, phone, dial
 def test_a_newcomer_gets_a_fresh_table_when_nobody_is_there_to_let_them_in(web, phone, dial):
     old = dial(web).join("Beto")
     old.ask("set_rules", closed=True)
-    old.close()
+    web.kill()
+    age_saves(hours=4)
+    web.start()
     phone(web).sees("you get a fresh table").sit("Ana").sees("Table main 2").sees("you · host")

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from dixit_client.text.catalogues import pseudo
 from tests.support.players import NAMES
+from tests.support.servers import age_saves
 
 
 @pytest.fixture
@@ -136,9 +137,9 @@ def test_it_follows_a_restart_and_goes_where_newcomers_go(serve, plain_deck, tv,
     host.ask("pause")
     screen.sees("The host has paused the game.")
 
-    host.ask("end")
-    host.ask("set_rules", closed=True)
-    host.close()
+    web.kill()
+    age_saves(hours=4)
+    web.start()
     screen.sees("Table main 2")
     dial(web).join("Eva", table="main 2")
     screen.sees("Eva")

@@ -143,9 +143,9 @@ def test_newcomers_are_offered_the_same_fresh_table_beside_an_abandoned_game(sim
     def instead():
         return simulated.dial().ask("get_tables", table="MAIN")["tables"][0]["instead"]
 
-    ana, *_ = seat(3).start()
+    ana, *_ = seat(3, closed=True).start()
     simulated.restart(after=HOUR)
-    assert instead() is None
+    assert instead() is None, "Its people may be on their way back."
     simulated.cards = card_ids(80)
     simulated.restart(after=24 * 20 * HOUR)
     simulated.dial().ask("ask_seat", name="Beto")

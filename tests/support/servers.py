@@ -8,7 +8,13 @@ import sys
 import tempfile
 import threading
 import time
+from contextlib import closing
 from pathlib import Path
+
+import msgspec
+
+from dixit_protocol.folders import data_folder
+from dixit_server.tables.saves import Saves
 
 PATIENCE = 60  # Seconds. Only a failing test waits this long.
 
@@ -85,3 +91,10 @@ def eventually(condition):
 def resident_bytes(pid):
     """A process's memory, on Linux."""
     return int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) * 1024
+
+
+def age_saves(hours):
+    """Make the tables of a server that has stopped look as if nobody had come for so long."""
+    with closing(Saves(data_folder() / "server")) as saves:
+        for table, _, active_at, _ in saves.load():
+            saves.write(table.name, msgspec.json.encode(table), active_at - hours * 3600)

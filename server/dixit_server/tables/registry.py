@@ -97,7 +97,7 @@ class Registry:
         """To a newcomer: nobody would play with them, or let them in."""
         table = room.table
         is_shut = table.house.closed or len(table.seating.seats) >= MAX_SEATS
-        return (is_shut and not room.has_person) or (table.running and self._is_abandoned(room))
+        return (table.running or is_shut) and self._is_abandoned(room)
 
     def _is_abandoned(self, room: Room) -> bool:
         return not room.has_person and self._idle_hours(room) >= self.limits.abandoned_hours

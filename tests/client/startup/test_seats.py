@@ -9,6 +9,7 @@ from dixit_client.session.directions import command
 from dixit_client.storage.tokens import StoredToken
 from dixit_protocol.address import Address
 from tests.support.players import Players, outcome
+from tests.support.servers import age_saves
 from tests.support.terminal import CTRL_C, DOWN, ENTER
 
 
@@ -152,9 +153,10 @@ def test_newcomer_is_offered_a_fresh_table_and_a_script_is_not_stopped(
     serve, plain_deck, dial, client, terminal
 ):
     server = serve("--deck", plain_deck)
-    for player in Players(lambda: dial(server), 12, preset="odyssey").start():
-        player.close()
-    dial(server).join(watch=True).until(lambda state: not connected(state))
+    Players(lambda: dial(server), 12, preset="odyssey").start()
+    server.kill()
+    age_saves(hours=20 * 24)
+    server.start()
 
     script = client(server.address, "--name", "Zoë")
     assert script.wait_for_exit() == 1
