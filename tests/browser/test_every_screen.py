@@ -156,7 +156,8 @@ def test_the_phones_game(web, small_phone, dial):
 
 
 @pytest.mark.parametrize(
-    ("preset", "count", "size"), [("classic", 3, (1280, 800)), ("party", 12, (1280, 720))]
+    ("preset", "count", "size"),
+    [("classic", 3, (1280, 800)), ("party", 12, (1280, 720)), ("team", 12, (1280, 720))],
 )
 def test_the_tv(web, phone, dial, preset, count, size):
     wires = [dial(web).join(name) for name in LONG_NAMES[:count]]

@@ -143,3 +143,21 @@ def test_it_follows_a_restart_and_goes_where_newcomers_go(serve, plain_deck, tv,
     screen.sees("Table main 2")
     dial(web).join("Eva", table="main 2")
     screen.sees("Eva")
+
+
+def test_partners_run_together_and_hand_in_one_card(web, seated, tv):
+    ana, (beto, carla, diego, eva, fidel) = seated(6, preset="team")
+    screen = tv(web)
+    ana.sees("Your partner is Diego.")
+    expect(ana.page.locator(".runner")).to_have_count(3)
+    expect(screen.page.locator(".side")).to_have_text(["BetoEva", "CarlaFidel", "DiegoAna"])
+    beto.answer_prompt()
+    fidel.answer_prompt()
+    expect(screen.page.locator("li:has(.back)")).to_have_text(["Beto", "CarlaFidel"])
+    expect(screen.page.locator("li:has(.gap)")).to_have_text(["DiegoAna", "Eva"])
+
+    answer_all([diego, eva])
+    carla.ask("vote", cards=beto.sync()["played"])
+    ana.sees("Which card is Beto's?").choose(1, "Vote for card 1")
+    beto.until(lambda state: state["result"])
+    ana.sees("Next round")

@@ -8,7 +8,7 @@ from dixit_client.text.cards import clue_line
 from dixit_client.text.language import _, joined, ngettext, sentences
 from dixit_client.text.news import TABLE_OPTIONS
 from dixit_client.text.numbering import numbered_hand
-from dixit_client.text.players import name_of, roster, waiting_for
+from dixit_client.text.players import name_of, partnership, roster, waiting_for
 from dixit_client.text.refusals import start_problem
 from dixit_protocol.state import Phase, Result, State
 
@@ -41,6 +41,8 @@ class Reports:
 
     def instruct(self, state: State) -> None:
         print(prompts.situation(state))
+        if state.prompt and state.phase == Phase.DECOY and (partner := partnership(state)):
+            print(partner)
         tip = prompts.tip(state)
         if tip and self._gives_tips and tip not in self._tips_given:
             self._tips_given.add(tip)

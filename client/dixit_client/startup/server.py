@@ -18,6 +18,7 @@ from dixit_client.startup.questions import (
 from dixit_client.storage.settings import load_settings
 from dixit_client.storage.tokens import known_seats
 from dixit_client.text.language import _, joined, ngettext
+from dixit_client.text.presets import preset_name
 from dixit_protocol.address import Address
 from dixit_protocol.limits import DEFAULT_TABLE
 from dixit_protocol.messages import TableInfo
@@ -59,7 +60,7 @@ def with_network_advice(problem: str) -> str:
 def describe_table(table: TableInfo) -> str:
     players = ngettext("{count} player", "{count} players", table.players)
     phase = _("in the lobby") if table.phase in BETWEEN_GAMES else _("playing")
-    return joined([table.preset, players, phase])
+    return joined([preset_name(table.preset), players, phase])
 
 
 def _menu(plan: Plan, options: argparse.Namespace) -> None:

@@ -34,6 +34,14 @@ def winners(best: Sequence[Standing]) -> str:
         return ngettext(
             "{name} wins with {count} point!", "{name} wins with {count} points!", score, name=names
         )
+    if all(each.team and each.team == best[0].team for each in best):
+        # Translators: the two partners of one team.
+        return ngettext(
+            "{names} win with {count} point!",
+            "{names} win with {count} points!",
+            score,
+            names=names,
+        )
     return ngettext(
         "{names} share the win with {count} point!",
         "{names} share the win with {count} points!",

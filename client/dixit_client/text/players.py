@@ -37,6 +37,15 @@ def tagged(name: str, notes: list[str]) -> str:
     return _("{name} ({notes})", name=name, notes=joined(notes)) if notes else name
 
 
+def partnership(state: State) -> str:
+    """Empty for a player who has no partner."""
+    me = state.player(state.you)
+    for player in state.players:
+        if me and me.team and player.team == me.team and player is not me:
+            return _("Your partner is {name}.", name=player.name)
+    return ""
+
+
 def roster(state: State) -> str:
     names = [tagged(player.name, [*tags(state, player).values()]) for player in state.players]
     if not names:

@@ -131,6 +131,10 @@ def _about_limits(reason: str, args: dict[str, Any]) -> str | None:
         case Why.TOO_FEW_PLAYERS:
             wait = _("Wait for {missing} more, or add bots.", **args)
             return sentences(_misfit(args), wait)
+        case Why.OTHER_PRESET_FITS if (
+            args["preset"] == "team" and args["players"] + 1 in args["counts"]
+        ):
+            return sentences(_misfit(args), _("Wait for {missing} more, or add bots.", missing=1))
         case Why.OTHER_PRESET_FITS:
             return sentences(_misfit(args), _choose_preset(args))
         case Why.UNKNOWN_PRESET:

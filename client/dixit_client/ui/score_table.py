@@ -2,6 +2,8 @@
 
 from math import ceil
 
+from msgspec.structs import replace
+
 from dixit_client.text.rounds import reasons
 from dixit_client.ui import rabbits
 from dixit_client.ui.geometry import Rect
@@ -52,7 +54,8 @@ class ScoreTable:
             surface.write(gain, [(gain_style, f"+{points.points}")], "right")
             told = reasons(points, self._result)
             if width(told) > why.width and points.reasons[1:]:  # Their card tells the rest.
-                told = " ".join(f"+{reason.points}" for reason in points.reasons)
+                chief = max(points.reasons, key=lambda reason: reason.points)
+                told = reasons(replace(points, reasons=[chief]), self._result) + "…"
             surface.write(why, [("muted", told)])
         if (after := self._scores.get(points.player)) is not None:
             score = after - points.points + min(moment.hops, points.points)

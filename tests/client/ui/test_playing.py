@@ -130,7 +130,7 @@ def test_party_storyteller_tells_blind_then_votes_and_sets_the_trap(table):
 def test_team_player_votes_when_her_partner_has_handed_in(table):
     ana, beto, *others = table(SEVEN[:5], keys=[UP], rules="team")
     answer(beto)
-    ana.sees("Or wait, and vote if your partner does.")
+    ana.sees("Or wait, and vote if your partner does.").sees(f"Your partner is {SEVEN[2]}.")
     answer(others[1])
     ana.sees("Your partner handed in the card, so you will vote.")
     answer(others[0], others[2])

@@ -104,6 +104,8 @@ class Lobby(Scene):
     def _seat(self, player: Player, room: int) -> Line:
         style, is_roomy = player_style(player.color), room > 30
         notes = tags(self.model.state, player)
+        if player.stand_in and not is_roomy:
+            notes["stand_in"] = pgettext("player tag", "bot")
         rabbit, note = _RABBIT if is_roomy else "", ""
         for kind in ("away", "team", "stand_in", "bot", "host", "you" if is_roomy else ""):
             least = width(rabbit + note) + min(width(player.name), _LEAST_NAME_COLUMNS)

@@ -1,8 +1,9 @@
 """A round being played: your hand or the row, and the move that you can make with it."""
 
 from dixit_client.text import prompts
-from dixit_client.text.language import _, pgettext
+from dixit_client.text.language import _, pgettext, sentences
 from dixit_client.text.numbering import numbered_hand
+from dixit_client.text.players import partnership
 from dixit_client.ui.clue_start import ClueStart
 from dixit_client.ui.fields import ClueField
 from dixit_client.ui.geometry import Rect, grid
@@ -99,7 +100,9 @@ class Play(CardScene):
     def tip(self) -> str:
         if self._may_tell and (draft := self.model.drafts.get(ClueField.subject)):
             return _("Enter brings back “{clue}”.", clue=excerpt(draft))
-        return prompts.tip(self.model.state) if self.model.session.first_time else ""
+        state = self.model.state
+        partner = "" if state.phase == Phase.VOTE else partnership(state)
+        return sentences(partner, prompts.tip(state) if self.model.session.first_time else "")
 
     def keys(self) -> list[Key]:
         state, move = self.model.state, self._move

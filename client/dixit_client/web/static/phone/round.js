@@ -4,7 +4,15 @@ import { _ } from "../language.js";
 import { cardLabel, face, THUMB } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
 import { playerOf } from "../shared/table.js";
-import { clueText, clueTitle, lesson, roundLabel, situation, waitingFor } from "../text/round.js";
+import {
+  clueText,
+  clueTitle,
+  lesson,
+  partnership,
+  roundLabel,
+  situation,
+  waitingFor,
+} from "../text/round.js";
 import { current, isHost, send, table } from "./app.js";
 import { button, primary } from "./controls.js";
 import { frame, headline } from "./frame.js";
@@ -19,6 +27,7 @@ export function roundScreen() {
   const cards = moves.cardsInPlay();
   const [kicker, title] = clueTitle(state);
   const teaching = !stored.taught && lesson(state);
+  const partner = state.phase !== "vote" && partnership(state);
   const blind = prompt?.action === "clue" && prompt.max === 0;
   const resume = state.pause === "host" && isHost();
   return frame(`round ${state.step}`, {
@@ -26,6 +35,7 @@ export function roundScreen() {
     lead: [scoreStrip(), h("p.kicker", {}, kicker), headline(title, clue ? "clue" : "task")],
     board: cards.length ? h("div.cards", {}, cards.map(cardButton)) : track(),
     foot: [
+      partner && h("p.hint", {}, partner),
       !blind && h("p.task", { class: prompt && "due" }, instruction()),
       !moves.picks.length && h("p.hint", {}, teaching || (prompt ? "" : waitingFor(state))),
       blind && moves.clueForm([]),

@@ -2,7 +2,7 @@
 
 import { _, joined, ngettext } from "../language.js";
 import { h, typed, unseen } from "../shared/dom.js";
-import { rabbit, tint } from "../shared/rabbits.js";
+import { rabbit, sidesOf, tint } from "../shared/rabbits.js";
 import { playerOf, standingsOf } from "../shared/table.js";
 import { pointCount, reasons } from "../text/results.js";
 import { statusOf, tags } from "../text/round.js";
@@ -12,22 +12,33 @@ import { button, sheet } from "./controls.js";
 
 export function scoreStrip() {
   const { players, you } = current();
-  const playing = players.filter((player) => player.playing);
-  const seats = playing.map((player) => {
-    const [sign, word] = statusOf(current(), player);
+  const sides = sidesOf(players);
+  const seats = sides.map((side) => {
     const kinds = [
-      player.id === you && "you",
-      player.waiting && "awaited",
-      !player.connected && "away",
+      side.some((player) => player.id === you) && "you",
+      side.some((player) => player.waiting) && "awaited",
+      side.every((player) => !player.connected) && "away",
     ];
+    const names = side.map((player) => {
+      const [sign, word] = statusOf(current(), player);
+      return h(
+        "span.who",
+        {},
+        typed(player.name),
+        h("i", { "aria-hidden": true }, sign),
+        unseen(word),
+      );
+    });
+    // Five pairs of rabbits don't fit across a phone.
+    const rabbits = side.slice(0, sides.length > 4 ? 1 : 2).map((player) => rabbit(player.color));
     return h(
       "span.runner",
-      { key: player.id, class: kinds },
-      h("span.who", {}, typed(player.name), h("i", { "aria-hidden": true }, sign), unseen(word)),
-      h("b", {}, rabbit(player.color), player.score),
+      { key: side[0].id, class: kinds },
+      names.reverse(), // The column is drawn from the bottom.
+      h("b", {}, rabbits, side[0].score),
     );
   });
-  const columns = playing.length > 7 ? Math.ceil(playing.length / 2) : playing.length;
+  const columns = sides.length > 7 ? Math.ceil(sides.length / 2) : sides.length;
   const props = { class: "strip", vars: { columns } };
   return button([unseen(_("Scores")), seats], () => openLayer(scoresSheet), props);
 }

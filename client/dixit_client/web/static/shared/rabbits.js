@@ -31,3 +31,10 @@ export function initials(name, names) {
   const alike = names.filter((other) => start(other) === start(name));
   return alike.length > 1 ? letters[0] + (alike.indexOf(name) + 1) : start(name);
 }
+
+/** Who run together: each team, or each player alone. @param {Wire.Player[]} players */
+export function sidesOf(players) {
+  const playing = players.filter((player) => player.playing);
+  const sides = [...new Set(playing.map(({ team, id }) => team ?? id))];
+  return sides.map((side) => playing.filter(({ team, id }) => (team ?? id) === side));
+}

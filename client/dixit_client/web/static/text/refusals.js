@@ -12,6 +12,8 @@ export function explain({ reason, args, message }) {
     counts: choiceOfNumbers([args.counts].flat()),
   }).replace(/^./, (first) => first.toUpperCase());
   const presets = listed([args.presets].flat().map(presetName), "disjunction");
+  const oddOneOut =
+    args.preset === "team" && [args.counts].flat().includes(Number(args.players) + 1);
   const [badName, late] = [
     _("A name has 1 to {most} characters.", args),
     _("Too late: the table has moved on."),
@@ -46,7 +48,12 @@ export function explain({ reason, args, message }) {
       no_bots: _("This server can't start its bots."),
       decided: _("That no longer needs a decision."),
       too_few_players: sentences(misfit, _("Wait for {missing} more, or add bots.", args)),
-      other_preset_fits: sentences(misfit, _("Choose {presets}.", { presets })),
+      other_preset_fits: sentences(
+        misfit,
+        oddOneOut
+          ? _("Wait for {missing} more, or add bots.", { missing: 1 })
+          : _("Choose {presets}.", { presets }),
+      ),
       too_few_cards: _(
         "{players} players need {needed} cards for this game, and the deck has {cards}.",
         args,

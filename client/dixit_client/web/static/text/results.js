@@ -108,6 +108,11 @@ export function victory(standings) {
       name: names,
     });
   }
+  if (best.every(({ team }) => team && team === best[0].team)) {
+    return ngettext("{names} win with {count} point!", "{names} win with {count} points!", score, {
+      names,
+    });
+  }
   return ngettext(
     "{names} share the win with {count} point!",
     "{names} share the win with {count} points!",

@@ -108,6 +108,13 @@ export function happening(state) {
   );
 }
 
+/** Nothing for a player who has no partner. @param {State} state */
+export function partnership(state) {
+  const team = playerOf(state, state.you)?.team;
+  const partner = team && state.players.find((each) => each.team === team && each.id !== state.you);
+  return partner ? _("Your partner is {name}.", { name: partner.name }) : "";
+}
+
 /** A line that teaches this step to a first-time player. @param {State} state */
 export function lesson({ prompt, idle }) {
   const first = _("Whoever gives a clue first is the storyteller.");

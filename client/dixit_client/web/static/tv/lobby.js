@@ -44,11 +44,11 @@ export function outlook() {
 
 function guests() {
   const { players, host, tally } = current();
-  const seats = players.map(({ id, name, color, bot, team, connected }) => {
+  const seats = players.map(({ id, name, color, bot, stand_in, team, connected }) => {
     const wins = tally.find((row) => row.player === id)?.wins;
     const notes = joined([
       id === host && tags().host,
-      bot && tags().bot,
+      bot && (stand_in ? tags().standIn : tags().bot),
       team && tags().team(team),
       !connected && tags().away,
       wins && ngettext("{count} win", "{count} wins", wins),

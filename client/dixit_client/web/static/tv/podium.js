@@ -23,7 +23,7 @@ export function podiumScreen() {
   return frame("end", {
     key: state.game,
     place: _("The game is over."),
-    waiting: outlook(),
+    waiting: state.start_problem ? "" : outlook(), // The lobby will say what is wrong.
     lead: h("h1.victory", {}, victory(standings)),
     board: [
       h("div.confetti", {}, confetti),

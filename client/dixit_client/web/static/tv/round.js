@@ -3,7 +3,7 @@
 import { _ } from "../language.js";
 import { cardLabel, face } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
-import { rabbit, tint } from "../shared/rabbits.js";
+import { rabbit, sidesOf, tint } from "../shared/rabbits.js";
 import { clueTitle, happening, roundLabel } from "../text/round.js";
 import { cover, frame, invitation } from "./frame.js";
 import { rules } from "./lobby.js";
@@ -46,15 +46,21 @@ export function picture(id, index) {
 /** @param {string} id @param {number} order */
 const shownCard = (id, order) => h("li.dealt", { key: id, vars: { order } }, picture(id, order));
 
-/** A place for each player, where a card lies face down once the table no longer waits for them. */
+/** A place for each player or team, where a card lies face down once the table no longer waits. */
 function handingIn() {
-  const playing = current().players.filter((player) => player.playing);
-  const places = playing.map(({ id, name, color, waiting }) =>
+  const { players, storyteller } = current();
+  // The storyteller's partner hands in a card too.
+  const apart = players.map((each) => (each.id === storyteller ? { ...each, team: null } : each));
+  const places = sidesOf(apart).map((side) =>
     h(
       "li",
-      { key: id, vars: { tint: tint(color) } },
-      h(waiting ? "div.gap" : "div.back", {}, rabbit(color)),
-      h("p.owner", {}, nameTag(name)),
+      { key: side[0].id },
+      h(
+        side.some((player) => player.waiting) ? "div.gap" : "div.back",
+        {},
+        side.map((player) => rabbit(player.color)),
+      ),
+      side.map(({ name, color }) => h("p.owner", { vars: { tint: tint(color) } }, nameTag(name))),
     ),
   );
   return [row(places), h("p.note", {}, _("Cards that fit the clue are being handed in."))];

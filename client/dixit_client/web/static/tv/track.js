@@ -2,7 +2,7 @@
 // that they never collide however the rabbits crowd. Across is in hundredths, and down in rem.
 
 import { h, unseen } from "../shared/dom.js";
-import { rabbit, tint } from "../shared/rabbits.js";
+import { rabbit, sidesOf, tint } from "../shared/rabbits.js";
 import { pointCount } from "../text/results.js";
 import { statusOf } from "../text/round.js";
 import { nameTag } from "./names.js";
@@ -26,32 +26,38 @@ export function track(result) {
   const playing = players.filter((player) => player.playing);
   const best = Math.max(0, ...playing.map((player) => player.score));
   const length = Math.max(rules.target_score ?? 30, Math.ceil(best / 5) * 5);
-  const runners = playing.map((player) => {
+  const runners = sidesOf(players).map((side) => {
+    const [player] = side;
     const points = result?.points.find((each) => each.player === player.id)?.points ?? 0;
     const gain = hopped(points);
-    return { player, gain, score: Math.max(0, player.score - points + gain) };
+    return { side, gain, score: Math.max(0, player.score - points + gain) };
   });
+  const sideSize = Math.max(1, ...runners.map(({ side }) => side.length));
   const placed = runners.map((runner) => {
     const company = runners.filter((other) => other.score === runner.score);
-    return { ...runner, ...huddle(runner.score / length, company.indexOf(runner), company.length) };
+    const place = huddle(runner.score / length, company.indexOf(runner), company.length, sideSize);
+    return { ...runner, ...place };
   });
   const letters = Math.max(5, ...playing.map((player) => player.name.length));
-  const width = Math.min(2 + letters * 1.2, WIDEST_NAME, 100 / placed.length);
+  const width = Math.min(Math.min(2 + letters * 1.2, WIDEST_NAME) * sideSize, 100 / placed.length);
   const fromLeft = [...placed].sort((a, b) => a.x - b.x);
   const middles = spread(
     fromLeft.map((each) => each.x),
     width,
   );
   const parts = placed.map((each) => {
-    const { player, score, x, y } = each;
+    const { side, score, x, y } = each;
+    const [player] = side;
     const middle = middles[fromLeft.indexOf(each)];
     const [key, vars] = [player.id, { tint: tint(player.color), x, y, middle, width }];
     const d = `M${middle} ${NAMES_END}C${middle} ${y - 2} ${x} ${NAMES_END + 0.3} ${x} ${y - 1.3}`;
-    const hop = h("div", { key: score, class: each.gain > 0 && "hop" }, rabbit(player.color));
+    const rabbits = side.map(({ color }) => rabbit(color));
+    const hop = h("div", { key: score, class: each.gain > 0 && "hop" }, rabbits);
+    const kinds = [side.some(({ waiting }) => waiting) && "due", side.length > 1 && "pair"];
     return {
       thread: h("path.thread", { key, vars, d }),
       piece: h("div.piece", { key, vars }, hop),
-      label: h("li.runner", { key, vars, class: player.waiting && "due" }, label(each)),
+      label: h("li.runner", { key, vars, class: kinds }, label(each)),
     };
   });
   const drawing = { viewBox: `0 0 100 ${HEIGHT}`, preserveAspectRatio: "none" };
@@ -66,27 +72,35 @@ export function track(result) {
       stones(length, rules.target_score),
       pick("piece"),
     ),
-    h("ul", { class: placed.length > 8 && "crowded" }, pick("label")),
+    h("ul", { class: playing.length > 8 && "crowded" }, pick("label")),
   );
 }
 
-/** @param {{player: Wire.Player, score: number, gain: number}} runner */
-function label({ player, score, gain }) {
-  const [sign, word] = statusOf(current(), player);
-  const after = gain ? h("em", {}, `+${gain}`) : h("i", {}, sign);
+/** @param {{side: Wire.Player[], score: number, gain: number}} runner */
+function label({ side, score, gain }) {
+  const statuses = side.map((player) => statusOf(current(), player));
+  const [signs, words] = [0, 1].map((part) => [...new Set(statuses.map((each) => each[part]))]);
+  const after = gain ? h("em", {}, `+${gain}`) : h("i", {}, signs.join(""));
+  const names = side.map(({ name, color }) =>
+    h("div", { vars: { tint: tint(color) } }, nameTag(name)),
+  );
   return [
-    nameTag(player.name),
+    h("div.side", {}, names),
     h("span.score", { "aria-hidden": true }, score, after),
-    unseen(`${pointCount(score)} ${word}`),
+    unseen([pointCount(score), ...words].join(" ")),
   ];
 }
 
-/** Where one of several rabbits on a stone sits. @param {number} progress @param {number} index @param {number} count */
-function huddle(progress, index, count) {
+/**
+ * Where one of several sides on a stone sits.
+ * @param {number} progress @param {number} index @param {number} count @param {number} sideSize
+ */
+function huddle(progress, index, count, sideSize) {
   const { x, y } = pointAt(progress);
-  const rank = Math.floor(index / ABREAST);
-  const aside = (index % ABREAST) - (Math.min(count, ABREAST) - 1) / 2;
-  return { x: x + aside * 1.5 + rank * 0.5, y: y - rank * 0.55 };
+  const abreast = ABREAST / sideSize;
+  const rank = Math.floor(index / abreast);
+  const aside = (index % abreast) - (Math.min(count, abreast) - 1) / 2;
+  return { x: x + aside * 1.5 * sideSize + rank * 0.5, y: y - rank * 0.55 };
 }
 
 /**
