@@ -161,3 +161,6 @@ def test_partners_run_together_and_hand_in_one_card(web, seated, tv):
     ana.sees("Which card is Beto's?").choose(1, "Vote for card 1")
     beto.until(lambda state: state["result"])
     ana.sees("Next round")
+    for _teller in range(4):  # Until it is Ana's turn, while she still reads the result.
+        beto.ask("skip", step=beto.sync()["step"])
+    ana.sees("You are the storyteller").sees("Next round")

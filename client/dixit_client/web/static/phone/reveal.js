@@ -46,7 +46,8 @@ export function revealScreen(result) {
     ],
     board: [h("div.cards", {}, resultCards(result)), track(result)],
     foot: [
-      prompt && phase !== "clue" && h("p.task.due", {}, _("Your move.")),
+      prompt &&
+        h("p.task.due", {}, phase === "clue" ? _("You are the storyteller") : _("Your move.")),
       primary("next", phase === "over" ? _("See who won") : _("Next round"), dismiss),
     ],
   });
