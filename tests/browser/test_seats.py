@@ -154,3 +154,5 @@ def test_a_newcomer_gets_a_fresh_table_when_nobody_is_there_to_let_them_in(web, 
     age_saves(hours=4)
     web.start()
     phone(web).sees("you get a fresh table").sit("Ana").sees("Table main 2").sees("you · host")
+    beto = phone(web).sees("you get a fresh table").fill("Your name", "Beto").tap("Take a seat")
+    beto.sees("is called Beto, and is away.").tap("Get my seat back").sees("Waiting for")

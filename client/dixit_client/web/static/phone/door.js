@@ -46,7 +46,7 @@ function entrance() {
   const absent = seat.infoOf(door.table)?.absent ?? [];
   const enter = () => (closed ? seat.askForSeat(door.name.trim()) : table.seat || seat.sit());
   const submit = () => {
-    const name = offered === door.table && absent.find(looksLikeTyped);
+    const name = absent.find((each) => looksLikeTyped(each, offered !== door.table));
     if (!name) return enter();
     askFirst(
       _("Someone at this table is called {name}, and is away.", { name }),
@@ -93,11 +93,14 @@ function entrance() {
   ];
 }
 
-/** As "Léa" does "Lea", which the server takes for someone else. @param {string} name */
-function looksLikeTyped(name) {
+/**
+ * As "Léa" does "Lea", which the server takes for someone else. At a fresh table, so is "Lea".
+ * @param {string} name @param {boolean} fresh
+ */
+function looksLikeTyped(name, fresh) {
   const same = (/** @type {"base" | "accent"} */ sensitivity) =>
     !name.localeCompare(door.name.trim(), "en", { sensitivity });
-  return same("base") && !same("accent");
+  return same("base") && (fresh || !same("accent"));
 }
 
 /** @param {string} name */
