@@ -109,3 +109,16 @@ def test_award_that_is_unknown_or_incomplete_is_left_out():
         Award("mind_reader", pair, {"times": 3}),
     ]
     assert outcome.awards(earned) == [("Mind reader", "Ana found Bo's card 3 times.")]
+
+
+def test_a_table_one_short_of_teams_is_told_to_add_one():
+    facts = {"preset": "team", "counts": [6, 8, 10, 12], "presets": ["odyssey"], "players": 9}
+    refusal = Why.OTHER_PRESET_FITS.refusal(**facts)
+    assert explain(refusal).endswith("has 9. Wait for 1 more, or add bots.")
+
+
+@pytest.mark.parametrize(("team", "verb"), [(1, "win"), (2, "share the win")])
+def test_a_team_wins_and_only_rivals_share_the_win(team, verb):
+    best = [player("Ana", team=1, score=5), player("Bo", team=team, score=5)]
+    over = state(players=best, winners=["Ana", "Bo"])
+    assert outcome.victory(over) == f"Ana and Bo {verb} with 5 points!"
