@@ -1,11 +1,11 @@
 // What every screen shares: the table, the open dialogs, passing news, and a way to draw again.
 
+import { Refusal } from "../common/link.js";
+import { isRunning, Table } from "../common/table.js";
 import { _ } from "../language.js";
-import { Refusal } from "../shared/link.js";
-import { isRunning, Table } from "../shared/table.js";
 import { explain } from "../text/refusals.js";
 
-/** @typedef {{key: number, draw: () => import("../shared/dom.js").View}} Layer */
+/** @typedef {{key: number, draw: () => import("../common/dom.js").View}} Layer */
 
 const NEWS_MS = 5000;
 
@@ -22,7 +22,7 @@ let paint = () => {};
 let [due, lastKey] = [false, 0];
 
 /** Only for screens that are drawn while seated. */
-export const current = () => /** @type {import("../shared/table.js").State} */ (table.state);
+export const current = () => /** @type {import("../common/table.js").State} */ (table.state);
 export const isHost = () => current().you !== null && current().you === current().host;
 
 /** @param {() => void} painter */

@@ -1,9 +1,9 @@
 // The table's chat.
 
+import { h, typed } from "../common/dom.js";
+import { tint } from "../common/rabbits.js";
+import { playerOf } from "../common/table.js";
 import { _ } from "../language.js";
-import { h, typed } from "../shared/dom.js";
-import { tint } from "../shared/rabbits.js";
-import { playerOf } from "../shared/table.js";
 import { current, layers, openLayer, redraw, send, table, toast } from "./app.js";
 import { form, input, sheet } from "./controls.js";
 import { store, stored } from "./storage.js";

@@ -1,10 +1,10 @@
 // Buttons, fields and dialogs.
 
+import { h } from "../common/dom.js";
 import { _ } from "../language.js";
-import { h } from "../shared/dom.js";
 import { closeLayer, openLayer, redraw, toasts } from "./app.js";
 
-/** @import { Child, Props } from "../shared/dom.js" */
+/** @import { Child, Props } from "../common/dom.js" */
 
 const SETTLING_MS = 400;
 

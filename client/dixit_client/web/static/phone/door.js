@@ -1,7 +1,7 @@
 // The screens before a seat: your name, waiting for the host's answer, and playing elsewhere.
 
+import { h, typed } from "../common/dom.js";
 import { _, fewListed, language, languages, ngettext, setLanguage } from "../language.js";
-import { h, typed } from "../shared/dom.js";
 import { presetName } from "../text/rules.js";
 import { closeLayer, closeLayers, openLayer, table } from "./app.js";
 import { askFirst, askText, button, form, input, labelled, primary, sheet } from "./controls.js";
@@ -124,7 +124,7 @@ function askCode() {
   });
 }
 
-/** @param {import("../shared/dom.js").Child} label @param {() => unknown} action @param {boolean} [chosen] */
+/** @param {import("../common/dom.js").Child} label @param {() => unknown} action @param {boolean} [chosen] */
 const row = (label, action, chosen) =>
   button(
     label,

@@ -1,15 +1,15 @@
 // What surrounds every screen at a table: the top bar, and the host's next decision.
 
+import { h, unseen } from "../common/dom.js";
+import { timer } from "../common/widgets.js";
 import { _, ngettext } from "../language.js";
-import { h, unseen } from "../shared/dom.js";
-import { timer } from "../shared/widgets.js";
 import { answerLabel, question } from "../text/news.js";
 import { current, openLayer, send, table } from "./app.js";
 import { openChat, unread } from "./chat.js";
 import { button, iconButton, settle } from "./controls.js";
 import { menuSheet } from "./menu.js";
 
-/** @import { Child } from "../shared/dom.js" */
+/** @import { Child } from "../common/dom.js" */
 
 /**
  * @param {string} name The screen's class, and after a space whatever makes it a new screen.

@@ -1,8 +1,8 @@
 // Chooses the screen at a table, and tells the player when it is their move.
 
+import { fit, prefetch, THUMB } from "../common/cards.js";
+import { isRunning } from "../common/table.js";
 import { _ } from "../language.js";
-import { fit, prefetch, THUMB } from "../shared/cards.js";
-import { isRunning } from "../shared/table.js";
 import { news, question } from "../text/news.js";
 import { verdict } from "../text/results.js";
 import { situation } from "../text/round.js";
@@ -24,13 +24,13 @@ export function fitCards() {
   if (grid instanceof HTMLElement) fit(grid);
 }
 
-/** For screen readers. @param {import("../shared/table.js").State} state */
+/** For screen readers. @param {import("../common/table.js").State} state */
 export function announcement(state) {
   const result = unseenResult();
   return result ? verdict(result, state.you) : isRunning(state) && situation(state);
 }
 
-/** @param {import("../shared/table.js").State | null} state */
+/** @param {import("../common/table.js").State | null} state */
 const demand = (state) => state?.decisions[0]?.decision ?? (state?.prompt && state.step);
 
 table.listen({

@@ -1,8 +1,8 @@
 // QR codes: for a newcomer, and for moving a seat to another device.
 
+import { h } from "../common/dom.js";
+import { qrCode } from "../common/widgets.js";
 import { _ } from "../language.js";
-import { h } from "../shared/dom.js";
-import { qrCode } from "../shared/widgets.js";
 import { current, openLayer, send, table } from "./app.js";
 import { sheet } from "./controls.js";
 

@@ -1,9 +1,9 @@
 // The game as one page to keep, with its pictures inside.
 
+import { describe, pictureUrl, THUMB } from "../common/cards.js";
+import { h, render, typed } from "../common/dom.js";
+import { standingsOf } from "../common/table.js";
 import { _, joined, language } from "../language.js";
-import { describe, pictureUrl, THUMB } from "../shared/cards.js";
-import { h, render, typed } from "../shared/dom.js";
-import { standingsOf } from "../shared/table.js";
 import { reasons, storyOfCard, verdict, victory } from "../text/results.js";
 import { clueText } from "../text/round.js";
 import { current, table } from "./app.js";

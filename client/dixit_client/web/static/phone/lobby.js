@@ -1,8 +1,8 @@
 // Between games: who has come, the rules of the next game, and the deal.
 
+import { h } from "../common/dom.js";
+import { playerOf } from "../common/table.js";
 import { _, joined, ngettext } from "../language.js";
-import { h } from "../shared/dom.js";
-import { playerOf } from "../shared/table.js";
 import { explain } from "../text/refusals.js";
 import { gameLength, presetName, presetSummary, rulesSummary } from "../text/rules.js";
 import { current, isHost, openLayer, send, table } from "./app.js";

@@ -1,7 +1,7 @@
 // Draws the page. The door comes first, and the game's modules load while a name is typed.
 
+import { h, render } from "../common/dom.js";
 import { _, setLanguage } from "../language.js";
-import { h, render } from "../shared/dom.js";
 import { afterFrame, layers, paintWith, redraw, table } from "./app.js";
 import { toastList } from "./controls.js";
 import { doorScreen } from "./door.js";

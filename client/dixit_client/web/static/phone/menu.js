@@ -1,8 +1,8 @@
 // Everything that isn't the next move.
 
+import { h } from "../common/dom.js";
+import { isRunning } from "../common/table.js";
 import { _ } from "../language.js";
-import { h } from "../shared/dom.js";
-import { isRunning } from "../shared/table.js";
 import { tags, waitingFor } from "../text/round.js";
 import { howToPlay, presetName, rulesSummary } from "../text/rules.js";
 import { closeLayers, current, isHost, openLayer, send, table, toast } from "./app.js";

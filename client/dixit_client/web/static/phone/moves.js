@@ -1,8 +1,8 @@
 // Making a move: the clue's form, and what each card's buttons do.
 
+import { h } from "../common/dom.js";
+import { movesNow } from "../common/table.js";
 import { _, listed } from "../language.js";
-import { h } from "../shared/dom.js";
-import { movesNow } from "../shared/table.js";
 import { formNames } from "../text/round.js";
 import { current, problemText, redraw, table, toast } from "./app.js";
 import { button, form, input, primary } from "./controls.js";

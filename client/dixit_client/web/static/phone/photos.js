@@ -1,9 +1,9 @@
 // Guests' photos: adding, describing and taking back, and for the host, keeping them all.
 
+import { face, pictureUrl, THUMB } from "../common/cards.js";
+import { h, typed } from "../common/dom.js";
+import { LinkLost } from "../common/link.js";
 import { _, ngettext } from "../language.js";
-import { face, pictureUrl, THUMB } from "../shared/cards.js";
-import { h, typed } from "../shared/dom.js";
-import { LinkLost } from "../shared/link.js";
 import { isHost, layers, openLayer, problemText, redraw, send, table, toast } from "./app.js";
 import { button, download, iconButton, sheet } from "./controls.js";
 import { cardJpeg } from "./jpeg.js";

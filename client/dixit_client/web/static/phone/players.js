@@ -1,9 +1,9 @@
 // Who is at the table, and what the host and each player can do about a seat.
 
+import { h, typed } from "../common/dom.js";
+import { rabbit } from "../common/rabbits.js";
+import { isRunning, playerOf } from "../common/table.js";
 import { _, joined, listed, ngettext } from "../language.js";
-import { h, typed } from "../shared/dom.js";
-import { rabbit } from "../shared/rabbits.js";
-import { isRunning, playerOf } from "../shared/table.js";
 import { tags } from "../text/round.js";
 import { closeLayer, current, isHost, openLayer, send, table } from "./app.js";
 import { askFirst, askText, button, sheet } from "./controls.js";

@@ -1,10 +1,10 @@
 // The end of a game: the podium, what is worth remembering, and the evening's tally.
 
+import { face, THUMB } from "../common/cards.js";
+import { h, typed } from "../common/dom.js";
+import { rabbit, tint } from "../common/rabbits.js";
+import { standingsOf } from "../common/table.js";
 import { _, joined, ngettext } from "../language.js";
-import { face, THUMB } from "../shared/cards.js";
-import { h, typed } from "../shared/dom.js";
-import { rabbit, tint } from "../shared/rabbits.js";
-import { standingsOf } from "../shared/table.js";
 import { awardText, pointCount, victory } from "../text/results.js";
 import { current, isHost, openLayer, redraw, send, table, toast, witnessed } from "./app.js";
 import { button, primary, sheet } from "./controls.js";

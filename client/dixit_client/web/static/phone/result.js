@@ -1,10 +1,10 @@
 // A scored round's cards, with their owners and the votes: for the reveal and for the history.
 
+import { cardLabel, face, THUMB } from "../common/cards.js";
+import { h, typed, unseen } from "../common/dom.js";
+import { initials, rabbit, tint } from "../common/rabbits.js";
+import { playerOf } from "../common/table.js";
 import { _ } from "../language.js";
-import { cardLabel, face, THUMB } from "../shared/cards.js";
-import { h, typed, unseen } from "../shared/dom.js";
-import { initials, rabbit, tint } from "../shared/rabbits.js";
-import { playerOf } from "../shared/table.js";
 import { nameIn, storyOfCard, verdict } from "../text/results.js";
 import { clueText } from "../text/round.js";
 import { current, openLayer, table } from "./app.js";

@@ -1,7 +1,7 @@
 // The reveal: the votes land, the owners are named, and the rabbits hop. It waits for the player.
 
+import { h } from "../common/dom.js";
 import { _ } from "../language.js";
-import { h } from "../shared/dom.js";
 import { fortune, ownReasons, verdict } from "../text/results.js";
 import { clueText } from "../text/round.js";
 import { current, redraw, witnessed } from "./app.js";

@@ -1,9 +1,9 @@
 // A round in play: the clue as the headline, the cards, and what to do.
 
+import { cardLabel, face, THUMB } from "../common/cards.js";
+import { h } from "../common/dom.js";
+import { playerOf } from "../common/table.js";
 import { _ } from "../language.js";
-import { cardLabel, face, THUMB } from "../shared/cards.js";
-import { h } from "../shared/dom.js";
-import { playerOf } from "../shared/table.js";
 import {
   clueText,
   clueTitle,

@@ -1,9 +1,9 @@
 // The rabbits: in a strip over the round, and each in its own lane of the track.
 
+import { h, typed, unseen } from "../common/dom.js";
+import { rabbit, sidesOf, tint } from "../common/rabbits.js";
+import { playerOf, standingsOf } from "../common/table.js";
 import { _, joined, ngettext } from "../language.js";
-import { h, typed, unseen } from "../shared/dom.js";
-import { rabbit, sidesOf, tint } from "../shared/rabbits.js";
-import { playerOf, standingsOf } from "../shared/table.js";
 import { pointCount, reasons } from "../text/results.js";
 import { statusOf, tags } from "../text/round.js";
 import { rulesSummary } from "../text/rules.js";

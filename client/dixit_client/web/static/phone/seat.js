@@ -1,7 +1,7 @@
 // Getting a seat: from the address's fragment, from storage, by name, by code, or by asking.
 
+import { Refusal } from "../common/link.js";
 import { _, language } from "../language.js";
-import { Refusal } from "../shared/link.js";
 import { closeLayers, problemText, redraw, send, table } from "./app.js";
 import { store, stored, storeToken, tokenFor } from "./storage.js";
 
@@ -48,7 +48,7 @@ export function chooseTable(name, watching = false) {
   redraw();
 }
 
-/** @param {import("../shared/table.js").Seat} seat */
+/** @param {import("../common/table.js").Seat} seat */
 function join(seat) {
   Object.assign(door, { problem: null, asked: null, replaced: false, token: seat.token ?? "" });
   const password = door.password || null;

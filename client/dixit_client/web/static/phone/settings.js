@@ -1,14 +1,14 @@
 // The host's rules: the way to play, the game's length, the cards, and the table.
 
+import { h, typed } from "../common/dom.js";
+import { isRunning } from "../common/table.js";
 import { _, languages, listed, ngettext, pgettext, sentences } from "../language.js";
-import { h, typed } from "../shared/dom.js";
-import { isRunning } from "../shared/table.js";
 import { choiceOfNumbers, gameLength, presetName, presetSummary } from "../text/rules.js";
 import { closeLayer, current, openLayer, redraw, send, table } from "./app.js";
 import { button, primary, sheet } from "./controls.js";
 import { openPhotos } from "./menu.js";
 
-/** @import { Child } from "../shared/dom.js" */
+/** @import { Child } from "../common/dom.js" */
 
 /** @type {Wire.DeckInfo[]} */
 let decks = [];

@@ -1,9 +1,9 @@
 // A card across the whole screen. Swipe for the next, and pinch to look closer.
 
+import { cardLabel, face, THUMB } from "../common/cards.js";
+import { h } from "../common/dom.js";
+import { timer } from "../common/widgets.js";
 import { _ } from "../language.js";
-import { cardLabel, face, THUMB } from "../shared/cards.js";
-import { h } from "../shared/dom.js";
-import { timer } from "../shared/widgets.js";
 import { afterFrame, closeLayers, layers, openLayer, redraw, table } from "./app.js";
 import { closeButton, dialog, iconButton } from "./controls.js";
 
@@ -11,7 +11,7 @@ import { closeButton, dialog, iconButton } from "./controls.js";
  * @typedef {object} Viewing
  * @property {string[]} cards
  * @property {string} title
- * @property {(card: string) => import("../shared/dom.js").Child} foot
+ * @property {(card: string) => import("../common/dom.js").Child} foot
  * @property {(card: string) => void} [onTurn]
  * @property {boolean} [live] The cards are this step's, so it closes when the step ends.
  */

@@ -1,9 +1,9 @@
 // A round in play, in words.
 
+import { playerOf } from "../common/table.js";
 import { _, fewListed, joined, pgettext } from "../language.js";
-import { playerOf } from "../shared/table.js";
 
-/** @import { State } from "../shared/table.js" */
+/** @import { State } from "../common/table.js" */
 
 /** @param {State} state @param {string | null} id */
 export const nameOf = (state, id) => playerOf(state, id)?.name ?? _("someone who left");

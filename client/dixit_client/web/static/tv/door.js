@@ -1,7 +1,7 @@
 // Before there is a table to show: connecting, a refusal, or the one question that a TV asks.
 
+import { h } from "../common/dom.js";
 import { _ } from "../language.js";
-import { h } from "../shared/dom.js";
 import { explain } from "../text/refusals.js";
 import { cover } from "./frame.js";
 import { needsPassword, refusal, usePassword } from "./watch.js";

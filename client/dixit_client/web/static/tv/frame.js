@@ -1,15 +1,15 @@
 // What every screen has: where the game stands, the headline, the chat, and the way in.
 
+import { h, typed } from "../common/dom.js";
+import { rabbit, tint } from "../common/rabbits.js";
+import { playerOf } from "../common/table.js";
+import { qrCode, timer } from "../common/widgets.js";
 import { _ } from "../language.js";
-import { h, typed } from "../shared/dom.js";
-import { rabbit, tint } from "../shared/rabbits.js";
-import { playerOf } from "../shared/table.js";
-import { qrCode, timer } from "../shared/widgets.js";
 import { news } from "../text/news.js";
 import { waitingFor } from "../text/round.js";
 import { current, table } from "./watch.js";
 
-/** @import { Child } from "../shared/dom.js" */
+/** @import { Child } from "../common/dom.js" */
 
 const LINE_MS = 40_000;
 const ROOM_IN_LETTERS = 130;

@@ -1,9 +1,9 @@
 // Between games: the way in, who has come, and the rules of the next game.
 
+import { h, typed } from "../common/dom.js";
+import { rabbit, tint } from "../common/rabbits.js";
+import { playerOf } from "../common/table.js";
 import { _, joined, ngettext } from "../language.js";
-import { h, typed } from "../shared/dom.js";
-import { rabbit, tint } from "../shared/rabbits.js";
-import { playerOf } from "../shared/table.js";
 import { explain } from "../text/refusals.js";
 import { tags } from "../text/round.js";
 import { gameLength, howToPlay, presetName, rulesSummary } from "../text/rules.js";

@@ -1,9 +1,9 @@
 // The table on a screen that everyone sees. Chooses what to show, and draws it.
 
+import { prefetch } from "../common/cards.js";
+import { render } from "../common/dom.js";
+import { isRunning } from "../common/table.js";
 import { setLanguage } from "../language.js";
-import { prefetch } from "../shared/cards.js";
-import { render } from "../shared/dom.js";
-import { isRunning } from "../shared/table.js";
 import { doorScreen } from "./door.js";
 import { lobbyScreen } from "./lobby.js";
 import { HOP_MS, justScored, podiumIsDue, resultOnShow } from "./pace.js";

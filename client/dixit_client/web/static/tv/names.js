@@ -1,6 +1,6 @@
 // Names in narrow places.
 
-import { h } from "../shared/dom.js";
+import { h } from "../common/dom.js";
 import { current } from "./watch.js";
 
 const ALIKE = 3;

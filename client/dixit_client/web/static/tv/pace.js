@@ -12,7 +12,7 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 let scoredAt = -Infinity;
 let ended = { at: -Infinity, plans: "" };
 
-/** @param {import("../shared/table.js").State} state */
+/** @param {import("../common/table.js").State} state */
 const plansOf = ({ rules, players }) => JSON.stringify([rules, players.map(({ id }) => id)]);
 
 export const justScored = () => Date.now() - scoredAt < REVEAL_MS;

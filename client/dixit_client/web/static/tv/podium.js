@@ -1,10 +1,10 @@
 // The end of a game: the podium between its awards and the evening's tally.
 
+import { face } from "../common/cards.js";
+import { h } from "../common/dom.js";
+import { rabbit, tint } from "../common/rabbits.js";
+import { standingsOf } from "../common/table.js";
 import { _, joined, ngettext } from "../language.js";
-import { face } from "../shared/cards.js";
-import { h } from "../shared/dom.js";
-import { rabbit, tint } from "../shared/rabbits.js";
-import { standingsOf } from "../shared/table.js";
 import { awardText, pointCount, victory } from "../text/results.js";
 import { frame, invitation } from "./frame.js";
 import { outlook } from "./lobby.js";

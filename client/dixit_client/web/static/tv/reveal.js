@@ -1,9 +1,9 @@
 // The reveal: the votes land, the owners are named, the answer lights up, and the rabbits hop.
 
+import { h } from "../common/dom.js";
+import { rabbit, tint } from "../common/rabbits.js";
+import { playerOf } from "../common/table.js";
 import { _ } from "../language.js";
-import { h } from "../shared/dom.js";
-import { rabbit, tint } from "../shared/rabbits.js";
-import { playerOf } from "../shared/table.js";
 import { nameIn, verdict } from "../text/results.js";
 import { clueText } from "../text/round.js";
 import { frame, invitation } from "./frame.js";

@@ -1,9 +1,9 @@
 // A round in play: the clue as the headline, and the row, or the backs of the cards on their way.
 
+import { cardLabel, face } from "../common/cards.js";
+import { h } from "../common/dom.js";
+import { rabbit, sidesOf, tint } from "../common/rabbits.js";
 import { _ } from "../language.js";
-import { cardLabel, face } from "../shared/cards.js";
-import { h } from "../shared/dom.js";
-import { rabbit, sidesOf, tint } from "../shared/rabbits.js";
 import { clueTitle, happening, roundLabel } from "../text/round.js";
 import { cover, frame, invitation } from "./frame.js";
 import { rules } from "./lobby.js";
@@ -11,7 +11,7 @@ import { nameTag } from "./names.js";
 import { track } from "./track.js";
 import { CARD_WIDTH, current, table } from "./watch.js";
 
-/** @import { Child } from "../shared/dom.js" */
+/** @import { Child } from "../common/dom.js" */
 
 /** More cards than this are too small in one row. */
 export const MOST_IN_A_ROW = 8;

@@ -1,8 +1,8 @@
 // The winding track. Names stand in a line of their own, each tied to its rabbit by a thread, so
 // that they never collide however the rabbits crowd. Across is in hundredths, and down in rem.
 
-import { h, unseen } from "../shared/dom.js";
-import { rabbit, sidesOf, tint } from "../shared/rabbits.js";
+import { h, unseen } from "../common/dom.js";
+import { rabbit, sidesOf, tint } from "../common/rabbits.js";
 import { pointCount } from "../text/results.js";
 import { statusOf } from "../text/round.js";
 import { nameTag } from "./names.js";

@@ -1,8 +1,8 @@
 // Watching a table with nobody at the controls: finding it, and finding it again.
 
-import { widthFor } from "../shared/cards.js";
-import { Refusal } from "../shared/link.js";
-import { Table } from "../shared/table.js";
+import { widthFor } from "../common/cards.js";
+import { Refusal } from "../common/link.js";
+import { Table } from "../common/table.js";
 
 const LOOK_MS = 3000;
 const wanted = new URLSearchParams(location.search).get("table") || "main";
@@ -18,7 +18,7 @@ history.replaceState(history.state, "", location.pathname + location.search);
 password ||= history.state?.password ?? "";
 
 /** Only for screens that are drawn while watching. */
-export const current = () => /** @type {import("../shared/table.js").State} */ (table.state);
+export const current = () => /** @type {import("../common/table.js").State} */ (table.state);
 export const needsPassword = () => Boolean(table.greeting?.password) && !password;
 
 /** @param {string} typed */
