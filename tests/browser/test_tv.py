@@ -164,3 +164,19 @@ def test_partners_run_together_and_hand_in_one_card(web, seated, tv):
     for _teller in range(4):  # Until it is Ana's turn, while she still reads the result.
         beto.ask("skip", step=beto.sync()["step"])
     ana.sees("You are the storyteller").sees("Next round")
+
+
+def test_what_is_still_flying_in_is_as_large_as_what_stands_still(web, tv, dial):
+    wires = seat(dial, web, 4)
+    wires[0].ask("start")
+    for _step in range(2):
+        answer_all(wires)
+    screens = [tv(web, reduced_motion=wish).sees("Round 1") for wish in ("reduce", "no-preference")]
+    wires[0].ask("end")
+    sizes = []
+    for screen in screens:
+        screen.page.clock.fast_forward(12_000)
+        expect(screen.page.locator(".podium")).to_be_attached()
+        boxes = screen.page.locator(".shrinks")
+        sizes.append(boxes.evaluate_all("all => all.map((box) => getComputedStyle(box).fontSize)"))
+    assert sizes[1] == sizes[0]

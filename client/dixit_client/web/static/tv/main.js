@@ -41,10 +41,12 @@ function shrink(box) {
   const content = [innerWidth, innerHeight, box.clientHeight, box.textContent].join();
   if (shrunk.get(box) === content) return;
   shrunk.set(box, content);
+  box.toggleAttribute("data-measuring");
   for (let scale = 1; scale > 0.2; scale *= 0.93) {
     box.style.setProperty("--scale", String(scale));
     if (box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth + 1) break;
   }
+  box.toggleAttribute("data-measuring");
 }
 
 /** An empty table has no language of its own yet. */
