@@ -11,7 +11,7 @@ import { current } from "./watch.js";
 
 const HEIGHT = 7.4;
 const NAMES_END = 2.25;
-const WIDEST_NAME = 16;
+const WIDEST_NAME = 26;
 const ABREAST = 4;
 
 /** @param {number} progress From 0 to 1. */
