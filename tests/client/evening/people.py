@@ -16,6 +16,7 @@ from tests.support.terminal import CTRL_C, END_FRAME, ENTER, ESCAPE, Terminal
 
 CTRL_L, CTRL_U, ERASE = "\x0c", "\x15", b"\x1b[J"
 OPENING = 40  # So much of a sentence fits on the narrowest screen's first row.
+ANY_NAME = "*"
 DEEPEST_MENU = 6
 
 _numbers = itertools.count(1)
@@ -114,12 +115,15 @@ class Person:
         return msgspec.convert(self.tap.state, State)
 
     def _tells_the_task(self, text):
-        """In any language, since a stray key may have changed it."""
+        """In any language, which a stray key may have changed, and whatever the names were then."""
         state, text = self._state, " ".join(text.split())
+        for player in state.players:
+            player.name = ANY_NAME
         for tag in language.available():
             with language.speaking(tag):
                 tasks = [prompts.task(state, move) for move in state.options]
-            if any(" ".join(task.split())[:OPENING] in text for task in tasks):
+            openings = [" ".join(task.split())[:OPENING].split(ANY_NAME) for task in tasks]
+            if any(all(part in text for part in parts) for parts in openings):
                 return True
         return False
 
