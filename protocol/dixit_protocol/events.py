@@ -24,6 +24,7 @@ class Kind(StrEnum):
     RENAMED = "renamed", "The player changed their name from `old`."
     NO_ROOM = "no_room", "The player has a seat, but this game has no room for them."
     SEAT_TAKEN = "seat_taken", "Someone took the player's seat, from `address` if that is known."
+    SEAT_MOVED = "seat_moved", "Likewise, but with the code that the player had asked for."
     SEAT_PASSED = "seat_passed", "The second player took over the first's hand and score."
     BOT_STOOD_IN = "bot_stood_in", "A bot took the player's seat, and has seen their hand."
     BOT_LEFT = "bot_left", "The bot left the player's seat, which waits for them."

@@ -112,6 +112,8 @@ class Why(StrEnum):
         "Wait for {missing} more, or add bots.")
     OTHER_PRESET_FITS = ("other_preset_fits", Code.CANNOT_START,
         "{preset} is for {counts} players, and this table has {players}. Choose {presets}.")
+    ABSENT_NEEDED = ("absent_needed", Code.CANNOT_START,
+        "This game can't start without them. Deal them in, and a bot can stand in.")
     TOO_FEW_CARDS = ("too_few_cards", Code.CANNOT_START,
         "{players} players need {needed} cards for this game, and the deck has {cards}.")
 

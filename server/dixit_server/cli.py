@@ -122,6 +122,8 @@ def _print_invitation(
     lines = "".join(f"    dixit-client {address}\n" for address in addresses)
     print(f"dixit-server {__version__} is listening on {where}. {who}:\n\n{lines}")
     print("Players will need the password. " * bool(options.password) + "Ctrl-C stops the server.")
+    if options.web is None:
+        print("For phones to play too, start it with --web.")
 
 
 def _stop_signal(*, on_eof: bool) -> asyncio.Event:

@@ -75,3 +75,18 @@ def test_the_host_mixes_decks_reviews_the_photos_and_keeps_them(web, phone, dial
     assert sorted(card["description"] for card in next_party) == ["", 'A "quoted" \\ café']
     ana.tap("Close", "Done").sees("and the deck has 2.")
     expect(ana.button("Start the game")).to_be_disabled()
+
+
+def test_a_guest_is_told_when_the_deal_overtook_their_photos(seated):
+    ana, (host, *_) = seated(start=False, photos=True)
+    ana.page.evaluate("""() => {
+        const toBlob = HTMLCanvasElement.prototype.toBlob;
+        HTMLCanvasElement.prototype.toBlob = function (...args) {
+            window.goOn = () => toBlob.apply(this, args);
+        };
+    }""")
+    add(ana.tap("Add photos"), slow=photos.picture(1))
+    host.ask("start")
+    ana.sees("Be the first storyteller").page.wait_for_function("() => window.goOn")
+    ana.page.evaluate("() => goOn()")
+    ana.sees("the latest photos wait for the next one")

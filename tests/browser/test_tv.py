@@ -157,6 +157,8 @@ def test_partners_run_together_and_hand_in_one_card(web, seated, tv):
     expect(screen.page.locator("li:has(.gap)")).to_have_text(["DiegoAna", "Eva"])
 
     answer_all([diego, eva])
+    screen.sees("Waiting for Carla and Ana.")
+    expect(screen.page.locator(".runner .score")).to_have_text(["0★✓", "0", "0"])
     carla.ask("vote", cards=beto.sync()["played"])
     ana.sees("Which card is Beto's?").choose(1, "Vote for card 1")
     beto.until(lambda state: state["result"])
@@ -180,3 +182,11 @@ def test_what_is_still_flying_in_is_as_large_as_what_stands_still(web, tv, dial)
         boxes = screen.page.locator(".shrinks")
         sizes.append(boxes.evaluate_all("all => all.map((box) => getComputedStyle(box).fontSize)"))
     assert sizes[1] == sizes[0]
+
+
+def test_with_the_host_away_it_says_who_can_act(web, tv, dial):
+    ana, beto, carla = seat(dial, web, 3)
+    ana.ask("start")
+    answer_all([carla, beto])
+    ana.close()
+    tv(web).sees("Waiting for Ana. Beto can move the game on.")

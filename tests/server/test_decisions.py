@@ -137,9 +137,10 @@ def test_console_shows_a_code_when_nobody_is_there(simulated, stuck, caplog):
 
 
 def test_player_moves_their_own_seat_with_a_code(simulated, seat):
-    _, beto, _ = seat(3).start()
+    ana, beto, _ = seat(3).start()
     assert simulated.dial().join(token=beto.ask("get_seat_code")["code"]).id == beto.id
     assert beto.received[-1]["code"] == "replaced"
+    assert told(ana.state)[-1] == ("seat_moved", "Beto")
 
 
 @pytest.mark.parametrize("between", [" ", "", " - ", "–"])
@@ -198,11 +199,17 @@ def test_latecomer_with_room_is_no_question(simulated, seat):
 def test_host_may_deal_without_those_who_are_away(seat):
     ana, _, carla, diego = players = seat(4)
     carla.close(), diego.close()
-    assert ana.ask("start", away="remove")["reason"] == "too_few_players"
+    assert ana.ask("start", away="remove")["reason"] == "absent_needed"
     assert len(ana.state["players"]) == 4
     ana.ask("add_bot")
     assert outcome(ana.ask("start", away="remove")) == "ok"
     assert [player["id"] for player in players.state["players"]] == ["p1", "p2", "p5"]
+
+
+def test_a_deal_that_fails_with_or_without_the_absent_counts_the_seats_in_the_lobby(seat):
+    ana, *_, fidel, gala = seat(7, preset="team")
+    fidel.close(), gala.close()
+    assert ana.ask("start", away="remove")["args"]["players"] == 7
 
 
 def test_rename_shows_in_the_next_result(seat):

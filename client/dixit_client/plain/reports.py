@@ -8,7 +8,7 @@ from dixit_client.text.cards import clue_line
 from dixit_client.text.language import _, joined, ngettext, sentences
 from dixit_client.text.news import TABLE_OPTIONS
 from dixit_client.text.numbering import numbered_hand
-from dixit_client.text.players import name_of, partnership, roster, waiting_for
+from dixit_client.text.players import name_of, partnership, roster, waiting_for, who_can_help
 from dixit_client.text.refusals import start_problem
 from dixit_protocol.state import Phase, Result, State
 
@@ -59,7 +59,7 @@ class Reports:
         elif len(state.options) > 1:
             print(_("To change one, name it, as in: {example}", example=word("trap", 3)))
         elif waiting := waiting_for(state):
-            print(waiting)
+            print(sentences(waiting, who_can_help(state)))
 
     def how_to_start(self, state: State) -> None:
         if problem := start_problem(state):

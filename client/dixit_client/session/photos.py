@@ -51,7 +51,7 @@ class PhotoTransfers:
         """A folder's photos, or one file. A bad one is passed over; a limit stops the rest."""
         from dixit_client.deck.photos import photos_in  # Pillow's plugins are slow to load.
 
-        report = Report()
+        report, game = Report(), self._client.state.game
         async with self._busy:
             try:
                 files = await asyncio.to_thread(lambda: photos_in(_expanded(path)))
@@ -60,6 +60,9 @@ class PhotoTransfers:
                     await self._add_one(file, report)
                 if not files:
                     report.problems.append(_("There are no photos in {folder}.", folder=path))
+                elif report.cards and self._client.state.game != game:
+                    late = _("A game has begun, so the latest photos wait for the next one.")
+                    report.problems.append(late)
             except (OSError, DixitError) as error:
                 report.problems.append(_problem(path, error))
             finally:

@@ -69,6 +69,8 @@ def event_sentence(event: TableEvent, state: State) -> str:
             return _("Someone at {address} took {name}'s seat.", name=name, address=address)
         case Kind.SEAT_TAKEN:
             return _("Someone took {name}'s seat.", name=name)
+        case Kind.SEAT_MOVED:
+            return _("{name}'s seat moved to another device.", name=name)
         case Kind.SEAT_PASSED:
             return _("{name} takes over {old}'s hand and score.", name=other, old=name)
         case Kind.BOT_STOOD_IN:

@@ -72,6 +72,19 @@ def waiting_for(state: State) -> str:
     return _("Waiting for {names}.", names=listed([you, *others]))
 
 
+def who_can_help(state: State) -> str:
+    """While the table waits for someone who is away, who may be the usual host."""
+    is_stuck = any(player.waiting and not player.connected for player in state.players)
+    host = state.player(state.host)
+    if is_stuck and state.storyteller and host and _is_another_person(state, host):
+        return _("{name} can move the game on.", name=host.name)
+    return ""
+
+
+def _is_another_person(state: State, player: Player) -> bool:
+    return player.connected and not player.bot and player.id != state.you
+
+
 def absent_people(state: State) -> list[Player]:
     """Whom to ask the host about before a deal."""
     return [

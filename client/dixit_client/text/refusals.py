@@ -82,6 +82,9 @@ def _fixed() -> dict[str, str]:
         Why.STORYTELLER: _("The storyteller sits this step out."),
         Why.PARTNER_PLAYED: _("Your partner handed in the card, so you will vote."),
         Why.PLAYED_FOR_TEAM: _("You handed in your team's card, so you don't vote."),
+        Why.ABSENT_NEEDED: _(
+            "This game can't start without them. Deal them in, and a bot can stand in."
+        ),
         Why.EMPTY_CLUE: _("A clue in words needs some text."),
         Why.SAME_CARD: _("You chose the same card twice."),
         Why.NOT_IN_HAND: _("That card isn't in your hand."),

@@ -2,8 +2,8 @@
 
 from math import ceil
 
-from dixit_client.text.language import _, ngettext
-from dixit_client.text.players import waiting_for
+from dixit_client.text.language import _, ngettext, sentences
+from dixit_client.text.players import waiting_for, who_can_help
 from dixit_client.ui.fields import Field
 from dixit_client.ui.geometry import Rect
 from dixit_client.ui.keys import Key
@@ -66,8 +66,10 @@ def _prompt(surface: Surface, area: Rect, model: Model, *, has_message: bool) ->
 
 
 def _waiting(state: State, columns: int) -> str:
-    if width(waiting := waiting_for(state)) <= columns:
-        return waiting
+    waiting = waiting_for(state)
+    for text in (sentences(waiting, who_can_help(state)), waiting):
+        if width(text) <= columns:
+            return text
     count = sum(player.waiting for player in state.players)
     return ngettext("Waiting for {count} player.", "Waiting for {count} players.", count)
 

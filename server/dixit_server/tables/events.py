@@ -16,6 +16,7 @@ _NOTICES: dict[str, str | None] = {
     Kind.RENAMED: "{old} is now called {name}.",
     Kind.NO_ROOM: "{name} joined, but this game has no room for them.",
     Kind.SEAT_TAKEN: "The host gave {name}'s seat to someone.",
+    Kind.SEAT_MOVED: "{name}'s seat moved to another device.",
     Kind.SEAT_PASSED: "{last} plays on in {name}'s place.",
     Kind.BOT_STOOD_IN: "The host gave {name}'s seat to a bot.",
     Kind.BOT_LEFT: "The bot left, and {name}'s seat waits for them.",

@@ -26,6 +26,7 @@ def seat_newcomer(table: Table, name: str, random: Random, *, bot: bool) -> tupl
 def claim_seat(table: Table, seat: Seat, join: Join, address: str | None) -> str:
     """The token to use from now on. Whoever takes a seat sees its hand, so everyone is told."""
     had_stand_in = seat.has_stand_in
+    how = Kind.SEAT_MOVED if seat.own_code_deals else Kind.SEAT_TAKEN
     token = seat.claim(join.token or "", bot=join.bot)
     seat.no_pictures = join.no_pictures
     if token == join.token:
@@ -34,7 +35,7 @@ def claim_seat(table: Table, seat: Seat, join: Join, address: str | None) -> str
     elif join.bot:
         table.record(Kind.BOT_STOOD_IN, seat)
     else:
-        table.record(Kind.SEAT_TAKEN, seat, **({"address": address} if address else {}))
+        table.record(how, seat, **({"address": address} if address else {}))
     return token
 
 
@@ -119,7 +120,9 @@ def remove_absent(table: Table, connected: Container[str], deck_size: int, rando
     """Before a deal, and only if it can then go ahead."""
     seats = table.seating.seats
     absent = [s for s in seats if s.has_stand_in or not (s.id in connected or s.our_bot)]
-    table.check_start(len(seats) - len(absent), deck_size)
+    if table.running or table.house.start_problem(len(seats) - len(absent), deck_size):
+        table.check_start(len(seats), deck_size)  # The problem that the lobby shows comes first.
+        raise Why.ABSENT_NEEDED.refusal()
     for seat in absent:
         unseat(table, seat.id, Kind.REMOVED, random)
 

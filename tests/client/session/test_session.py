@@ -62,6 +62,16 @@ async def test_folder_of_photos_is_added_played_and_kept(plan, album, tmp_path):
         assert len(session.downloads.cards) == 85
 
 
+async def test_photos_that_the_deal_overtakes_are_said_to_wait(plan, album, dial):
+    async with open_session(plan) as session:
+        await session.client.request(requests.SetRules(photos=True))
+        for name in ("Beto", "Carla"):
+            dial(plan.address).join(name)
+        adding = asyncio.create_task(session.photos.add(album))
+        await session.client.request(requests.Start())
+        assert (await adding).problems[-1].endswith("photos wait for the next one.")
+
+
 async def test_folder_that_is_not_there_is_named(plan, tmp_path):
     async with open_session(plan) as session:
         (problem,) = (await session.photos.add(tmp_path / "typo")).problems

@@ -30,7 +30,7 @@ export async function setLanguage(preferred) {
 }
 
 /** Keeps a name written right to left from reordering the sentence around it. @param {string} text */
-export const isolate = (text) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
+const isolate = (text) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
 
 /** @param {string | string[]} message @param {Args} args */
 const fill = (message, args) =>

@@ -119,10 +119,3 @@ export function askText(title, label, text, props, submit) {
     sheet(title, form("form.stack", done, labelled(label, field()), primary("ok", _("OK"), null))),
   );
 }
-
-/** @param {Blob} content @param {string} name */
-export function download(content, name) {
-  const href = URL.createObjectURL(content);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}

@@ -7,7 +7,7 @@ import { _, joined, language } from "../language.js";
 import { reasons, storyOfCard, verdict, victory } from "../text/results.js";
 import { clueText } from "../text/round.js";
 import { current, table } from "./app.js";
-import { download } from "./controls.js";
+import { download } from "./download.js";
 
 const HEAD = `<meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">

@@ -58,7 +58,7 @@ function dealing() {
   return [
     h("p.hint", {}, problem),
     change
-      ? primary("preset", _("Play {preset}", { preset: presetName(preset) }), () =>
+      ? primary("preset", _("Switch to {preset}", { preset: presetName(preset) }), () =>
           send({ type: "set_rules", preset }),
         )
       : primary("start", _("Start the game"), deal, { disabled: Boolean(problem) }),

@@ -5,7 +5,8 @@ import { h, typed } from "../common/dom.js";
 import { LinkLost } from "../common/link.js";
 import { _, ngettext } from "../language.js";
 import { isHost, layers, openLayer, problemText, redraw, send, table, toast } from "./app.js";
-import { button, download, iconButton, sheet } from "./controls.js";
+import { button, iconButton, sheet } from "./controls.js";
+import { download } from "./download.js";
 import { cardJpeg } from "./jpeg.js";
 import { zip } from "./zip.js";
 
@@ -48,6 +49,7 @@ async function upload(jpeg, onProgress) {
 
 /** @param {File[]} files */
 async function add(files) {
+  const game = table.state?.game;
   const report = (/** @type {number} */ done) => {
     progress = { done, total: files.length };
     redraw();
@@ -68,6 +70,8 @@ async function add(files) {
   }
   progress = null;
   if (problems.length && !isOpen()) toast(problems[0], true);
+  else if (table.state?.game !== game)
+    toast(_("A game has begun, so the latest photos wait for the next one."));
   refresh();
 }
 

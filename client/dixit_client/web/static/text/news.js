@@ -15,6 +15,7 @@ export function news({ kind, players, args }) {
     seat_taken: args.address
       ? _("Someone at {address} took {name}'s seat.", facts)
       : _("Someone took {name}'s seat.", facts),
+    seat_moved: _("{name}'s seat moved to another device.", facts),
     seat_passed: _("{name} takes over {old}'s hand and score.", {
       name: everyone[1],
       old: everyone[0],

@@ -54,6 +54,7 @@ export function explain({ reason, args, message }) {
           ? _("Wait for {missing} more, or add bots.", { missing: 1 })
           : _("Choose {presets}.", { presets }),
       ),
+      absent_needed: _("This game can't start without them. Deal them in, and a bot can stand in."),
       too_few_cards: _(
         "{players} players need {needed} cards for this game, and the deck has {cards}.",
         args,

@@ -72,12 +72,13 @@ export function fortune(result, mine) {
     (each) => each.card === result.answer && each.voters.includes(mine.player),
   );
   const teller = result.storyteller === mine.player;
+  const played = result.cards.some((each) => each.owner === mine.player);
   const headline = {
     some_found: teller ? _("A fine clue!") : _("Your team scores!"),
     all_found: _("Everyone found it."),
     none_found: _("Nobody found it."),
     found: found ? _("You found it!") : _("Your team scores!"),
-    decoy: _("Your decoy worked!"),
+    decoy: played ? _("Your decoy worked!") : _("Your team scores!"),
     agreed: _("Great minds!"),
     alone: _("You voted alone."),
     trapped: _("You fell in the trap!"),

@@ -1,12 +1,12 @@
 // A round in play, in words.
 
 import { playerOf } from "../common/table.js";
-import { _, fewListed, joined, pgettext } from "../language.js";
+import { _, fewListed, joined, pgettext, sentences } from "../language.js";
 
 /** @import { State } from "../common/table.js" */
 
 /** @param {State} state @param {string | null} id */
-export const nameOf = (state, id) => playerOf(state, id)?.name ?? _("someone who left");
+const nameOf = (state, id) => playerOf(state, id)?.name ?? _("someone who left");
 
 /** @param {State} state */
 export function roundLabel({ round, rounds_left }) {
@@ -136,10 +136,15 @@ export function lesson({ prompt, idle }) {
 }
 
 /** @param {State} state */
-export function waitingFor({ phase, storyteller, players }) {
-  if (phase === "clue" && !storyteller) return _("Waiting for anyone's clue.");
-  const names = players.filter((player) => player.waiting).map((player) => player.name);
-  return names.length ? _("Waiting for {names}.", { names: fewListed(names) }) : "";
+export function waitingFor(state) {
+  if (state.phase === "clue" && !state.storyteller) return _("Waiting for anyone's clue.");
+  const awaited = state.players.filter((player) => player.waiting);
+  const names = fewListed(awaited.map((player) => player.name));
+  const waiting = names && _("Waiting for {names}.", { names });
+  const host = playerOf(state, state.host);
+  if (awaited.every((player) => player.connected)) return waiting;
+  if (!host?.connected || host.bot || host.id === state.you) return waiting;
+  return sentences(waiting, _("{name} can move the game on.", { name: host.name }));
 }
 
 export const tags = () => ({

@@ -78,7 +78,8 @@ export function track(result) {
 
 /** @param {{side: Wire.Player[], score: number, gain: number}} runner */
 function label({ side, score, gain }) {
-  const statuses = side.map((player) => statusOf(current(), player));
+  const awaited = side.filter((player) => player.waiting); // A pair is done when both are.
+  const statuses = (awaited.length ? awaited : side).map((player) => statusOf(current(), player));
   const [signs, words] = [0, 1].map((part) => [...new Set(statuses.map((each) => each[part]))]);
   const after = gain ? h("em", {}, `+${gain}`) : h("i", {}, signs.join(""));
   const names = side.map(({ name, color }) =>
