@@ -21,6 +21,7 @@ SIZES = [(320, 568), (360, 640), (740, 360), (1280, 800)]
 KEYS = ["Escape", "Enter", "Tab", "ArrowLeft", "ArrowRight", "1", "3", "0", " "]
 TEXTS = ["", " ", "moon", "<b>{name}</b>", "שלום", "🐇" * 12, "long " * 50]
 GLANCE_MS = 1500
+DUE = ".round :is(.due, form)"  # A blind clue's form needs no card, and stands in for the task.
 
 # It spares what would take the game out of this program's hands: bots, removing the others, and
 # a language in which it couldn't tell those apart.
@@ -175,9 +176,9 @@ class Evening(ExitStack):
         if page.locator("dialog").count():
             page.keyboard.press("Escape")
             return
-        onward = page.locator(":is(.door, .reveal) .primary, .round .due").last
+        onward = page.locator(f":is(.door, .reveal) .primary, {DUE}").last
         onward.wait_for(timeout=GLANCE_MS)
-        if not page.locator(".round .due").count():
+        if not page.locator(DUE).count():
             onward.tap(timeout=GLANCE_MS)
             return
         if cards := page.locator(".round:not(:has(form)) .card:not(.barred)").all():

@@ -297,7 +297,7 @@ class RandomGame:
     def _take_seat(self, **fields):
         guest = self.simulated.dial().join(**fields)
         self.seats[guest.id] = guest
-        if not fields.get("bot"):
+        if guest.token not in self._called:  # A bot's token doesn't outlast a restart.
             self._owners[guest.id] = guest.token
 
     def _token_of(self, guest):

@@ -122,11 +122,11 @@ def friend_drops_out(evening):
 @_mishap(2)
 def rename(evening):
     for person in _somebody_here(evening):
-        reply = person.tap.ask(
-            "rename", name=evening.new_name() + evening.dice.choice(["", " 語🐇"])
-        )
+        name = evening.new_name() + evening.dice.choice(["", " 語🐇"])
+        reply = person.tap.ask("rename", name=name)
         if reply and reply["type"] == "ok":
             evening.note("rename")
+            person.await_new_name(name)
 
 
 @_mishap(1)

@@ -66,6 +66,15 @@ class Person:
         assert self.client.wait_for_exit() == 0, self.client.text
         self.vanish()
 
+    def await_new_name(self, name):
+        """A client that is killed before it has heard of the name can't have filed its token."""
+
+        def is_filed():
+            seats = [path for path in self.home.rglob("servers/*/*") if not path.suffix]
+            return any(name in path.read_text(encoding="utf-8") for path in seats)
+
+        self.expect(lambda: is_filed() or self.has_gone, "the new name")
+
     def lose_the_link(self):
         joins = self.tap.joins
         self.tap.cut()
