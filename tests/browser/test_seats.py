@@ -83,6 +83,13 @@ def test_a_browser_that_forgot_its_seat_asks_the_host_for_it(web, phone, dial):
     beto.sees("Waiting for Ana to start.")
 
 
+def test_a_second_device_is_told_where_the_first_shows_its_code(web, phone):
+    old, new = phone(web).sit("Ana"), phone(web)
+    new.tap("Get my seat back").sees("shows one under ☰ Move to another device.")
+    code = old.tap("Menu", "Move to another device").top.locator("code.large").inner_text()
+    new.fill("Seat code", code).tap("OK").sees("you · host")
+
+
 def test_a_removed_player_has_to_ask_at_a_closed_table(web, phone):
     ana, beto = phone(web).sit("Ana"), phone(web).sit("Beto")
     ana.tap("Change the rules").top.get_by_label("Newcomers have to ask").tap()

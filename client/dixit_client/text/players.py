@@ -73,8 +73,8 @@ def waiting_for(state: State) -> str:
 
 
 def who_can_help(state: State) -> str:
-    """While the table waits for someone who is away, who may be the usual host."""
-    is_stuck = any(player.waiting and not player.connected for player in state.players)
+    """While the table waits only for people who are away, of whom the usual host may be one."""
+    is_stuck = {player.connected for player in state.players if player.waiting} == {False}
     host = state.player(state.host)
     if is_stuck and state.storyteller and host and _is_another_person(state, host):
         return _("{name} can move the game on.", name=host.name)

@@ -61,7 +61,10 @@ def _draw_player(surface: Surface, area: Rect, state: State, player: Player) -> 
     else:
         lane = area.split_rows(1)[1].split_columns(2)[1]
         for kind, tag in tags(state, player).items():
-            if kind not in ("host", "team") and width(name) + 1 + width(tag) <= label.width:
+            room = label.width - width(name) - 1
+            if kind == "stand_in" and width(tag) > room:
+                tag = pgettext("player tag", "bot")
+            if kind not in ("host", "team") and width(tag) <= room:
                 name = [*name, ("muted", f" {tag}")]
     surface.write(label, name)
     rabbits.draw_lane(surface, lane, player.score, rabbits.goal(state), player_style(player.color))

@@ -105,7 +105,8 @@ def test_all_but_the_acting_host_are_told_who_can_end_a_wait_for_the_absent():
     stuck = [player("Ana"), player("Bo"), player("Di", waiting=True, connected=False)]
     assert players.who_can_help(state(players=stuck, host="Bo")) == "Bo can move the game on."
     assert players.who_can_help(state(players=stuck, host="Ana")) == ""
-    assert players.who_can_help(state(host="Bo")) == ""
+    stuck[0].waiting = True
+    assert players.who_can_help(state(players=stuck, host="Bo")) == ""
 
 
 def test_award_that_is_unknown_or_incomplete_is_left_out():

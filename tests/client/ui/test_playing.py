@@ -2,6 +2,8 @@
 
 import re
 
+from dixit_protocol.requests import AddBot, Skip
+from tests.support.players import NAMES
 from tests.support.terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, TAB, UP
 
 SEVEN = ("Beto", "Carla", "Diego", "Eva", "Femi", "Gus")
@@ -125,6 +127,30 @@ def test_party_storyteller_tells_blind_then_votes_and_sets_the_trap(table):
     assert anas_votes(friends[0]) == [row[1]]
     assert friends[0].state["result"]["trap"] == row[2]
     ana.sees("told by").type("x").sees("The trap was card 3.")
+
+
+async def test_a_crowded_result_still_says_whose_card_was_the_trap(game):
+    async with game(NAMES[1:9], preset="party") as (ana, teller, *friends):
+        teller.answer_prompt()
+        answer(teller, *friends)
+        await ana.client.request(Skip())
+        answer(teller, *friends, teller)
+        await ana.client.request(Skip())
+        await ana.sees("told by")
+        ana.resize(100, 32)
+        result = teller.sync()["result"]
+        [owner] = [card["owner"] for card in result["cards"] if card["card"] == result["trap"]]
+        [name] = [each["name"] for each in result["points"] if each["player"] == owner]
+        assert f" !{name}" in ana.type("x").text
+
+
+async def test_a_stand_in_is_marked_where_its_whole_tag_has_no_room(game):
+    async with game(NAMES[1:4]) as (ana, beto, *_):
+        beto.close()
+        ana.resize(100, 32)
+        await ana.sees("Beto away")
+        await ana.client.request(AddBot(player=beto.id))
+        await ana.sees("Beto bot")
 
 
 def test_team_player_votes_when_her_partner_has_handed_in(table):

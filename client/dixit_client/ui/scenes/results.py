@@ -46,8 +46,9 @@ class _ScoredRound(CardScene):
         for card in result.cards:
             style, name = self._named(card.owner)
             if card.card == special and moment.shows_answer:
-                mark = "★" if result.answer else pgettext("card tag", "trap").upper()
-                faces.append(Face(card.card, ("title", f"{mark} {name}"), brief_tag=mark[0]))
+                trap = pgettext("card tag", "trap").upper()
+                mark, sign = ("★", "★") if result.answer else (trap, "!")
+                faces.append(Face(card.card, ("title", f"{mark} {name}"), brief_tag=sign + name))
             elif moment.shows_points:
                 faces.append(Face(card.card, (f"{style} strong", name), brief_tag=name))
             else:

@@ -112,10 +112,13 @@ export function askFirst(question, ...answers) {
  * @param {string} title @param {string} label @param {string} text @param {Props} props
  * @param {(text: string) => unknown} submit
  */
-export function askText(title, label, text, props, submit) {
+export function askText(title, label, text, props, submit, hint = "") {
   const done = async () => (await submit(text.trim())) && closeLayer();
   const field = () => input(text, (value) => (text = value), { autofocus: "", ...props });
   openLayer(() =>
-    sheet(title, form("form.stack", done, labelled(label, field()), primary("ok", _("OK"), null))),
+    sheet(title, [
+      hint && h("p.hint", {}, hint),
+      form("form.stack", done, labelled(label, field()), primary("ok", _("OK"), null)),
+    ]),
   );
 }

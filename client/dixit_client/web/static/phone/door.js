@@ -118,10 +118,13 @@ function company(name) {
 
 function askCode() {
   const props = { autocapitalize: "none", spellcheck: "false" };
-  askText(_("I have a seat code"), _("Seat code"), door.code, props, (code) => {
+  const item = _("Move to another device");
+  const hint = _("Your other device shows one under ☰ {item}.", { item });
+  const use = (/** @type {string} */ code) => {
     if (code) seat.useCode(code);
     closeLayers();
-  });
+  };
+  askText(_("I have a seat code"), _("Seat code"), door.code, props, use, hint);
 }
 
 /** @param {import("../common/dom.js").Child} label @param {() => unknown} action @param {boolean} [chosen] */

@@ -52,7 +52,11 @@ function decision() {
     return h(
       "aside.decision",
       {},
-      h("p", { role: "alert" }, _("If the server has moved, open its new address.")),
+      h(
+        "p",
+        { role: "alert" },
+        _("Check the Wi-Fi. If the server has moved, open its new address."),
+      ),
     );
   const [asked] = current().decisions;
   if (!asked) return null;

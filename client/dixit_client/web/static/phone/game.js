@@ -9,7 +9,7 @@ import { situation } from "../text/round.js";
 import { closeLayers, current, layers, table, toast } from "./app.js";
 import { lobbyScreen } from "./lobby.js";
 import { podiumIsDue, podiumScreen } from "./podium.js";
-import { revealScreen, unseenResult } from "./reveal.js";
+import { revealScreen, unseenResult } from "./result.js";
 import { roundScreen } from "./round.js";
 
 export function screen() {

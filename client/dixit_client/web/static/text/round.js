@@ -142,7 +142,7 @@ export function waitingFor(state) {
   const names = fewListed(awaited.map((player) => player.name));
   const waiting = names && _("Waiting for {names}.", { names });
   const host = playerOf(state, state.host);
-  if (awaited.every((player) => player.connected)) return waiting;
+  if (!waiting || awaited.some((player) => player.connected)) return waiting;
   if (!host?.connected || host.bot || host.id === state.you) return waiting;
   return sentences(waiting, _("{name} can move the game on.", { name: host.name }));
 }
