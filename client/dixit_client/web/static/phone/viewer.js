@@ -21,7 +21,7 @@ const MOST_ZOOM = 4;
 /** @type {Viewing} */
 let viewing;
 let [index, settledSize] = [0, ""];
-/** The large pictures wait until the viewer is on screen. */
+/** The neighbours and the large pictures wait until the viewer is on screen. */
 let shown = false;
 
 /** @param {Viewing} what @param {string} card */
@@ -32,10 +32,12 @@ export function openViewer(what, card) {
   openLayer(viewer);
   queueMicrotask(focusAction);
   shown = false;
-  afterFrame().then(() => {
-    shown = true;
-    redraw();
-  });
+  afterFrame()
+    .then(afterFrame)
+    .then(() => {
+      shown = true;
+      redraw();
+    });
 }
 
 export const closeViewer = () => closeLayers(viewer);
@@ -103,7 +105,8 @@ function viewer() {
       "aria-label": cardLabel(table.cards.get(card), place + 1),
       "aria-hidden": place !== index,
     };
-    const picture = face(table.cards.get(card), THUMB, shown && Math.abs(place - index) < 2);
+    const near = Math.abs(place - index) < 2;
+    const picture = (shown || place === index) && face(table.cards.get(card), THUMB, shown && near);
     return h("div.slide", { key: card, mount: zoomable, ...props }, picture);
   });
   const arrow = (/** @type {string} */ sign, /** @type {string} */ label, by = 1) =>
