@@ -23,6 +23,8 @@ settings.load_profile("seeded")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 # The tests start hundreds of programs, and compiling each afresh would double their time.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# numpy's idle threads spin, and would take the cores from the other tests.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 @pytest.fixture(autouse=True)
