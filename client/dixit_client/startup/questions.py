@@ -2,6 +2,8 @@
 
 import getpass
 import re
+import shutil
+import textwrap
 from collections.abc import Mapping
 from typing import TypeVar
 from unicodedata import normalize
@@ -12,6 +14,7 @@ from dixit_protocol.limits import MAX_NAME_LENGTH
 from dixit_protocol.text import clean, name_key
 
 Answer = TypeVar("Answer")
+_MARGIN = " " * 8  # What comes before a label in prompt_toolkit's list.
 
 
 class CannotPlay(Exception):
@@ -67,7 +70,10 @@ def choose(question: str, answers: Mapping[str, Answer], *, plain: bool) -> Answ
     if not plain:
         from prompt_toolkit.shortcuts import choice
 
-        return answers[choice(question, options=[(each, each) for each in labels], symbol="›")]
+        # prompt_toolkit would cut a long label short.
+        room = max(shutil.get_terminal_size().columns - len(_MARGIN) - 1, 20)
+        options = [(each, f"\n{_MARGIN}".join(textwrap.wrap(each, room))) for each in labels]
+        return answers[choice(question, options=options, symbol="›")]
     print(question)
     numbered = {str(number): label for number, label in enumerate(labels, 1)}
     for number, label in numbered.items():

@@ -20,6 +20,12 @@ def test_name_is_asked_once_and_the_menu_remembers_the_server(server, terminal):
     terminal().sees(f"Go back to {server.address}").type(ENTER).sees("1 player", "Zoë host")
 
 
+def test_menu_wraps_what_is_wider_than_the_terminal(server, terminal):
+    flags = "--name", "Zoë", "--table", "the table by the window"
+    terminal(server.address, *flags).sees("Zoë host").type("q").wait_for_exit()
+    terminal(columns=44).sees("Go back to", " " * 8 + "the table by the window")
+
+
 def test_menu_takes_a_typed_address(server, terminal):
     ana = terminal("--name", "Ana").sees("Type a server's address", "Search the LAN")
     ana.type(ENTER).sees("as in 192").type(f"localhost:{server.port}", ENTER).sees("Ana host")
