@@ -18,7 +18,7 @@ def give_up(request, simulated):
             assert outcome(host.ask("skip", step=host.state["step"])) == "ok"
         else:
             host.ask("set_rules", time_limit=30)
-            simulated.clock.advance(30)
+            simulated.clock.advance(host.state["seconds_left"])
         return host.state
 
     return give_up
@@ -128,6 +128,15 @@ def test_clock_runs_through_a_step_and_restarts_with_the_next(simulated, seat):
     carla.answer_prompt()
     simulated.clock.advance(29)
     assert (beto.state["phase"], beto.state["seconds_left"]) == ("vote", 30)
+
+
+def test_next_storyteller_has_time_to_watch_the_result(simulated, seat):
+    ana, *_ = company = seat(4, time_limit=30).reach_round(2, "clue")
+    simulated.clock.advance(5)
+    ana.ask("pause")
+    ana.ask("resume")
+    assert ana.state["seconds_left"] == 35
+    assert company.reach("decoy").state["seconds_left"] == 30
 
 
 def test_clock_stops_while_no_person_is_connected(simulated, seat):

@@ -154,7 +154,7 @@ class RandomGame:
 
     def time_out(self):
         step, ticking = self.state["step"], self.state["seconds_left"] is not None
-        self.simulated.clock.advance(TIME_LIMIT)
+        self.simulated.clock.advance(max(TIME_LIMIT, self.state["seconds_left"] or 0))
         assert (self.state["step"] > step) == ticking
 
     def pause(self):

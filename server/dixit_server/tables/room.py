@@ -30,6 +30,7 @@ from dixit_server.tables.table import Table
 from dixit_server.tables.views import WATCHERS_END, Views
 
 CHAT_LINES_KEPT = 40  # The longest forty fit in one line of the wire.
+RESULT_SECONDS = 10  # Added to the next storyteller's time limit, since they watch the result too.
 
 T = TypeVar("T")
 log = logging.getLogger("dixit")
@@ -71,6 +72,7 @@ class Room:
         self.album = shared.albums.open(self.table.name)
         self._cards = TableCards(self.table, shared.library, self.album)
         self._countdown = Countdown(shared.clock)
+        self._step_after_result: int | None = None
         self._views: Views | None = None
 
     @property
@@ -127,6 +129,7 @@ class Room:
         if store.table.games_started != games:
             self.log(f"a game of {store.table.house.preset} began")
         elif store.history is not history:
+            self._step_after_result = store.table.step_without_pauses
             self.log(f"round {len(store.history)} scored")
         if store.archive is not archive:
             self.log("the game is over")
@@ -210,12 +213,15 @@ class Room:
 
     def _follow_the_clock(self) -> int | None:
         """The seconds left. The time limit keeps its place in a pause, and while nobody is here."""
-        game, limit = self.store.table.game, self.store.table.house.time_limit
+        table = self.store.table
+        game, limit = table.game, table.house.time_limit
         if not (limit and game and (game.in_play or game.pause)):
             self._countdown.clear()
             return None
+        if (step := table.step_without_pauses) == self._step_after_result:
+            limit += RESULT_SECONDS
         running = game.in_play and self.has_person
-        self._countdown.follow(game.step - game.pause_steps, limit, self._time_out, running=running)
+        self._countdown.follow(step, limit, self._time_out, running=running)
         return self._countdown.seconds_left
 
     def _time_out(self) -> None:

@@ -39,6 +39,10 @@ class Table(Struct):
         return self.game.step if self.game else 0
 
     @property
+    def step_without_pauses(self) -> int:
+        return self.game.step - self.game.pause_steps if self.game else 0
+
+    @property
     def running(self) -> bool:
         return self.game is not None and self.game.phase != "over"
 
