@@ -53,7 +53,7 @@ class Rules(Struct, gc=False):
         int | None, doc("It ends after so many turns each. With neither, when the pile runs out.")
     ]
     hand_size: Annotated[int, doc("Three players hold one more.")]
-    time_limit: Annotated[int | None, doc("Seconds for each step.")]
+    time_limit: Annotated[int | None, doc("Seconds for each step. After a result, ten more.")]
     house: Annotated[list[str], doc("Which of these fields the host has set.")]
     cards: Annotated[int, doc("How many cards a game that ends with the pile draws.")] = 84
     first: Annotated[str, doc("The first storyteller: `race` for the clue, or `lot`.")] = "race"
@@ -62,6 +62,7 @@ class Rules(Struct, gc=False):
     bots: Annotated[str, doc("How well they play: `easy` or `sharp`.")] = "sharp"
     decks: Annotated[list[str], doc("The names of the decks that are mixed.")] = []
     photos: Annotated[bool, doc("Players may add photos, which are mixed in too.")] = False
+    larger_hand: Annotated[int | None, doc("What each holds, while there are just three.")] = None
 
 
 class GivenClue(Struct, gc=False):
@@ -82,9 +83,9 @@ class Prompt(Struct, gc=False):
         str,
         doc(
             "For a clue: `clue`, `blind_clue` (it takes no card), or while anyone may give it, "
-            "`first_clue` or `first_blind_clue`. For a decoy: `decoy`, or `team_decoy` (you may "
-            "leave it to your partner, and vote). For a vote: `find` the storyteller's card, or "
-            "`agree` with most. For the trap: `trap`."
+            "`first_clue` or `first_blind_clue`. For a decoy: `decoy`, `blind_decoy` (its votes "
+            "earn you nothing), or `team_decoy` (you may leave it to your partner, and vote). For "
+            "a vote: `find` the storyteller's card, or `agree` with most. For the trap: `trap`."
         ),
     ] = ""
 

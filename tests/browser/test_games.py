@@ -94,7 +94,7 @@ def test_a_decoy_and_a_vote_can_be_changed(seated):
     ana, others = seated()
     others[0].answer_prompt()
     ana.sees("Hand in a card").choose(1, "Hand in card 1").sees("1 · yours")
-    ana.choose(3, "Hand in card 3").sees("Your decoy is in").sees("3 · yours")
+    ana.choose(3, "Hand in card 3").sees("Your card is in").sees("3 · yours")
     answer_all(others[1:])
     first, second, _third = ana.sees("Which card").free_cards()
     ana.choose(first, f"Vote for card {first}").sees(f"{first} · your vote")

@@ -41,6 +41,7 @@ def test_a_result_that_was_missed_is_shown_until_it_is_dismissed(seated, cable, 
     cable.mend()
     if how == "reload":
         ana.page.reload()
+        ana.sees("The last round, in case you missed it")
     ana.sees("1 new message").tap("Next round").sees("Carla is thinking").page.reload()
     ana.sees("Carla is thinking")
 
@@ -68,7 +69,7 @@ def test_a_move_made_without_a_link_is_sent_when_it_is_back(seated, cable):
     cable.cut()
     ana.choose(2, "Hand in card 2").sees("Reconnecting…")
     cable.mend()
-    ana.sees("Your decoy is in")
+    ana.sees("Your card is in")
     assert awaited(others[0].sync()) == ["Carla", "Diego"]
 
 

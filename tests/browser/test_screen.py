@@ -109,7 +109,7 @@ def test_a_round_is_played_with_the_keyboard_alone(web, phone, dial):
     ana.sees("Hand in a card")
     for key in ("2", "Escape", "3", "ArrowRight", "Enter"):
         keys.press(key)
-    ana.sees("4 · yours").sees("Your decoy is in")
+    ana.sees("4 · yours").sees("Your card is in")
     for wire in [*others[1:], *others[1:]]:
         wire.answer_prompt()
     keys.type(f"{ana.sees('Which card').free_cards()[0]}\n")

@@ -136,7 +136,7 @@ def test_the_host_arranges_pauses_skips_ends_and_passes_the_role(web, phone, dia
     ana.tap("Carla", "Move up").sees("Seat 2 of 3").tap("Close", "Start the game")
     assert names(beto) == ["Ana", "Carla", "Beto"]
     ana.tell(1, "a clue").sees("“a clue”").tap("Menu", "Pause").sees("The host has paused")
-    ana.tap("Resume", "Menu", "Skip them").sees("Waiting for Carla and Beto.").tap("Skip them")
+    ana.tap("Resume", "Menu", "Skip Carla and Beto").tap("Skip them")
     ana.sees("The host skipped Carla and Beto.")
     for game in (1, 2):
         ana.tap("Menu", "End the game").sees("as they stand").tap("End the game")

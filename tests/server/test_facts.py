@@ -97,7 +97,7 @@ def test_loser_of_a_teams_race_is_told_why(seat):
     ("preset", "purposes"),
     [
         ("classic", {"first_clue", "clue", "decoy", "find"}),
-        ("party", {"first_blind_clue", "blind_clue", "decoy", "agree", "trap"}),
+        ("party", {"first_blind_clue", "blind_clue", "blind_decoy", "agree", "trap"}),
     ],
 )
 def test_prompt_says_what_it_is_for(seat, preset, purposes):

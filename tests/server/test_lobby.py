@@ -40,12 +40,18 @@ def test_deck_must_cover_the_deal_and_one_refill(preset, players, needed):
     Players(SimulatedServer(cards=card_ids(needed)).dial, players, preset=preset).reach("over")
 
 
+@pytest.mark.parametrize(("players", "hand"), [(2, None), (3, 7), (4, None)])
+def test_rules_say_when_hands_are_larger(seat, players, hand):
+    assert seat(players).state["rules"]["larger_hand"] == hand
+
+
 def test_host_sets_and_clears_house_rules_for_all_to_see(seat):
     ana, beto, *_ = company = seat(4, preset="thirty", turns=2, hand_size=4)
     assert beto.state["rules"] == {
         "preset": "thirty", "target_score": None, "turns": 2, "hand_size": 4,
         "time_limit": None, "house": ["turns", "hand_size"], "cards": 84, "first": "race",
         "closed": False, "language": "en", "bots": "sharp", "decks": ANY, "photos": False,
+        "larger_hand": None,
     }  # fmt: skip
     ana.ask("set_rules", turns=0)
     assert (beto.state["rules"]["target_score"], beto.state["rules"]["turns"]) == (30, None)

@@ -65,6 +65,6 @@ def _no_such_move(action: str | None) -> str:
 
 def _changed(action: str) -> str:
     return {
-        "decoy": _("Your decoy is changed."),
+        "decoy": _("Your card is changed."),
         "trap": _("Your trap is changed."),
     }.get(action) or _("Your vote is changed.")

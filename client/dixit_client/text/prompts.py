@@ -20,9 +20,9 @@ def task(state: State, move: Prompt) -> str:
             return _("Be the first storyteller: pick a card, then give a clue for it.")
         case "first_blind_clue":
             return _("Be the first storyteller: give a clue before anyone sees their cards.")
-        case "decoy" if move.max > 1:
+        case "decoy" | "blind_decoy" if move.max > 1:
             return _("Hand in 2 cards that fit the clue.")
-        case "decoy":
+        case "decoy" | "blind_decoy":
             return _("Hand in a card that fits the clue.")
         case "team_decoy":
             return _("Hand in a card that fits the clue. Or wait, and vote if your partner does.")
@@ -92,6 +92,8 @@ def tip(state: State) -> str:
             return _("A clue is coming. You will answer it with a card from your hand.")
         case "decoy" | "team_decoy":
             return _("Your card is shuffled in with the others. Try to draw their votes to it.")
+        case "blind_decoy":
+            return _("The cards are shuffled, and then you all vote for the best fit.")
         case "find":
             return _("One card is the storyteller's, and the rest are decoys. Find it to score.")
         case "agree":
@@ -118,7 +120,7 @@ def pile(state: State) -> str:
 def _answered(options: list[Prompt]) -> str:
     match [move.action for move in options]:
         case ["decoy"]:
-            return _("Your decoy is in. You can change it until the last is in.")
+            return _("Your card is in. You can change it until the last is in.")
         case ["vote"]:
             return _("Your vote is in. You can change it until the last is in.")
         case ["trap"]:

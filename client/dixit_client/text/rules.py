@@ -26,7 +26,10 @@ def rules_summary(rules: Rules) -> str:
     parts = [listed(endings, "or") or _("until the pile runs out")]
     if not endings and rules.cards != BOX_CARDS:
         parts.append(card_count(rules.cards))
-    parts.append(_("hands of {size}", size=rules.hand_size))
+    if rules.larger_hand:
+        parts.append(_("hands of {size} for three players", size=rules.larger_hand))
+    else:
+        parts.append(_("hands of {size}", size=rules.hand_size))
     if seconds := rules.time_limit:
         parts.append(ngettext("{count} second a step", "{count} seconds a step", seconds))
     return labelled(preset_name(rules.preset), joined(parts))

@@ -41,7 +41,9 @@ def offers(game: Game, player: Player) -> list[Offer]:
             return []
         count = rules.decoys_each(round.dealt_in)
         due = player.id not in round.played
-        purpose = "team_decoy" if due and partner and partner.id not in round.played else "decoy"
+        purpose = "blind_decoy" if rules.blind_clue else "decoy"
+        if due and partner and partner.id not in round.played:
+            purpose = "team_decoy"
         return [Offer("decoy", player.hand, count, count, due, purpose)]
 
     if game.phase != "vote" or (partner and player.id in round.played):

@@ -37,7 +37,8 @@ def look_up(room: Room, request: requests.Request) -> messages.Reply | None:
         case requests.GetOutcome():
             if not (last := store.archive).game:
                 raise Why.NO_GAME_YET.refusal()
-            rules = summaries.rules_of(last.house, last.house.decks or room.cards.decks)
+            decks = last.house.decks or room.cards.decks
+            rules = summaries.rules_of(last.house, decks, len(last.standings))
             return messages.Outcome(last.game, rules, last.standings, last.awards)
     return None
 

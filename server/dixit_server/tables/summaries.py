@@ -26,8 +26,9 @@ def pause_of(table: Table) -> str | None:
 
 
 @lru_cache(maxsize=64)
-def rules_of(house: HouseRules, decks: tuple[str, ...]) -> wire.Rules:
+def rules_of(house: HouseRules, decks: tuple[str, ...], players: int) -> wire.Rules:
     rules = house.resolve()
+    hand = rules.full_hand(players)
     return wire.Rules(
         preset=house.preset,
         target_score=rules.target_score,
@@ -42,6 +43,7 @@ def rules_of(house: HouseRules, decks: tuple[str, ...]) -> wire.Rules:
         bots=house.bots,
         decks=list(decks),
         photos=house.photos,
+        larger_hand=hand if hand > rules.hand_size and players in rules.player_counts else None,
     )
 
 

@@ -111,6 +111,7 @@ def _table_fields(
 ) -> dict[str, object]:
     game, running = table.game, table.running
     clue = game.round.clue if game else None
+    players = game.players if game and running else table.seating.seats
     fields = {
         "type": "state",
         "phase": phase_of(table),
@@ -119,7 +120,7 @@ def _table_fields(
         "table": table.name,
         "game": table.games_started,
         "storyteller": game.round.storyteller if game else None,
-        "rules": rules_of(table.house, deck.decks),
+        "rules": rules_of(table.house, deck.decks, len(players)),
         "clue": wire.GivenClue(clue.text, clue.form) if clue else None,
         "shown": game.round.shown if game else (),
         "pile": len(game.pile) if game else 0,

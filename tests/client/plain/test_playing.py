@@ -11,7 +11,7 @@ def test_player_plays_a_round_from_the_descriptions(seated, tmp_path):
     ana.types("start").hears("Type a card's number and your clue")
     teller.answer_prompt("thin ice")
     ana.hears("Friend 1's clue: “thin ice”").hears("Type a card's number.")
-    ana.types("9").hears('"9" is not a card from 1 to 6.').types("2").hears("Your decoy is in")
+    ana.types("9").hears('"9" is not a card from 1 to 6.').types("2").hears("Your card is in")
     for friend in others:
         friend.answer_prompt()
     ana.hears("On the table:").hears("Vote: which card is Friend 1's?")

@@ -75,7 +75,7 @@ def test_bell_and_title_call_a_player_once_for_each_move(table, flags, rings):
     carla.answer_prompt()
     ana.sees("Waiting for you and Diego")
     assert ana.screen.title == ("● Your move · Dixit" if rings else "")
-    ana.type("1", ENTER).sees("Your decoy is in")
+    ana.type("1", ENTER).sees("Your card is in")
     assert ana.screen.title == ("Dixit" if rings else "")
     assert re.sub(rb"\x1b\]2;.*?\x07", b"", ana.raw).count(b"\x07") == rings
 
@@ -87,7 +87,7 @@ def test_seat_moves_to_the_browser_and_back(table, tmp_path):
     ana, beto, *_ = table(BROWSER=str(browser))
     beto.answer_prompt()
     ana.sees("Hand in").type("o").sees("#token=", "Press Enter to play here")
-    ana.type(ENTER).sees("Hand in").type("1", ENTER).sees("Your decoy is in")
+    ana.type(ENTER).sees("Hand in").type("1", ENTER).sees("Your card is in")
 
 
 def test_broken_pictures_are_reported_and_the_game_goes_on(serve, terminal, dial, tmp_path):

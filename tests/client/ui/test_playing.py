@@ -19,7 +19,7 @@ def answer(*friends):
 def vote_opens(ana, teller, *others):
     """Ana hands in her first card. Returns the row, and her card in it."""
     answer(teller)
-    ana.sees("Hand in a card").type("1", ENTER).sees("Your decoy is in")
+    ana.sees("Hand in a card").type("1", ENTER).sees("Your card is in")
     answer(*others)
     ana.sees("Vote: which card is")
     theirs = {card for friend in (teller, *others) for card in friend.sync()["played"]}
@@ -99,7 +99,7 @@ def test_player_of_three_hands_in_two_decoys(table):
     ana, beto, carla = table(["Beto", "Carla"], columns=120, rows=30)
     answer(beto)
     ana.sees("Hand in 2 cards").type("1", ENTER).sees("One card is marked")
-    ana.type(RIGHT, ENTER).sees("Your decoy is in")
+    ana.type(RIGHT, ENTER).sees("Your card is in")
     answer(carla)
     ana.sees("Vote: which").until(lambda: ana.text.count("yours") == 2)
 
@@ -118,7 +118,7 @@ def test_voter_among_twelve_picks_the_last_cards_by_key_and_votes_twice(table):
 def test_party_storyteller_tells_blind_then_votes_and_sets_the_trap(table):
     ana, *friends = table(SEVEN, keys=[UP, UP], rules="party")
     ana.sees("before anyone sees their cards").type(ENTER).sees("Your clue")
-    ana.type("blue", ENTER).sees("Hand in a card").type("1", ENTER).sees("Your decoy is in")
+    ana.type("blue", ENTER).sees("Hand in a card").type("1", ENTER).sees("Your card is in")
     answer(*friends)
     ana.sees("most players will choose").type("2", ENTER).sees("Mark a card as the trap")
     ana.type("3", ENTER).sees("Your vote and trap are in")

@@ -94,7 +94,7 @@ def test_move_made_while_the_server_is_down_is_shown_as_on_its_way(table, server
     server.kill()
     ana.sees("Reconnecting…").type("3", ENTER).sees("Sending your move…")
     server.start()
-    ana.sees("Your decoy is in", "3  ✓ in")
+    ana.sees("Your card is in", "3  ✓ in")
 
 
 def test_latecomer_watches_until_dealt_in(table, server, terminal):

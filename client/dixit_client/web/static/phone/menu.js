@@ -2,7 +2,7 @@
 
 import { h } from "../common/dom.js";
 import { isRunning } from "../common/table.js";
-import { _ } from "../language.js";
+import { _, fewListed } from "../language.js";
 import { tags, waitingFor } from "../text/round.js";
 import { howToPlay, presetName, rulesSummary } from "../text/rules.js";
 import { closeLayers, current, isHost, openLayer, send, table, toast } from "./app.js";
@@ -24,6 +24,11 @@ export function menuSheet() {
   const { phase, step, you, game } = state;
   const [running, facts] = [isRunning(state), table.hasFacts];
   const playing = running && phase !== "paused";
+  const awaited = state.players.filter((each) => each.waiting).map((each) => each.name);
+  const skipping =
+    phase === "clue" && !state.storyteller
+      ? _("Skip the race for the first clue")
+      : _("Skip {names}", { names: fewListed(awaited) });
   const skip = () => askFirst(waitingFor(state), [_("Skip them"), run({ type: "skip", step })]);
   const end = () =>
     askFirst(_("End the game with the scores as they stand?"), [
@@ -33,7 +38,7 @@ export function menuSheet() {
   const quit = () =>
     askFirst(_("Give up your seat and your score?"), [_("Leave the table"), leave]);
   const hosting = rows([
-    [playing, _("Skip them"), skip],
+    [playing, skipping, skip],
     [playing, _("Pause"), run({ type: "pause" })],
     [phase === "paused", _("Resume"), run({ type: "resume" })],
     [true, _("Change the rules"), openSettings],

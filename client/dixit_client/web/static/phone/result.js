@@ -16,6 +16,9 @@ import { openViewer } from "./viewer.js";
 
 const LESSONS = 2;
 
+/** The result that was already there when this page came to the table. */
+let missed = "";
+
 /** Games are numbered from 1 again at a new table of the same name, so the cards count too. */
 const nameOf = (/** @type {Wire.Result} */ { round, cards }) =>
   `${round} ${cards.map((each) => each.card)}`;
@@ -43,6 +46,7 @@ export function revealScreen(result) {
   return frame(`reveal ${result.round}`, {
     place: _("Round {round}", { round: result.round }),
     lead: [
+      missed === nameOf(result) && h("p.kicker", {}, _("The last round, in case you missed it")),
       h("p.clue", {}, clueText(result.clue)),
       headline(title, mine ? "fortune" : "task", gain),
       mine && h("p.why", {}, ownReasons(result, mine)),
@@ -107,3 +111,9 @@ export async function openHistory() {
   const empty = () => h("p.hint", {}, _("No round has been scored yet."));
   openLayer(() => sheet(_("History"), rounds.length ? rounds.map(round) : empty()));
 }
+
+table.listen({
+  moved({ result }, before) {
+    if (!before) missed = result ? nameOf(result) : "";
+  },
+});

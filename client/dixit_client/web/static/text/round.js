@@ -64,7 +64,7 @@ export function situation(state) {
     storyteller: state.phase === "vote" ? _("The others are looking for your card.") : "",
   }[state.idle ?? ""];
   const answered = {
-    decoy: _("Your decoy is in. You can change it until the last is in."),
+    decoy: _("Your card is in. You can change it until the last is in."),
     vote: _("Your vote is in. You can change it until the last is in."),
     "vote,trap": _("Your vote and trap are in. You can change either until the last is in."),
   }[moves];
@@ -127,6 +127,7 @@ export function lesson({ prompt, idle }) {
     awaiting_clue: _("A clue is coming. You will answer it with a card from your hand."),
     decoy,
     team_decoy: decoy,
+    blind_decoy: _("The cards are shuffled, and then you all vote for the best fit."),
     find: _("One card is the storyteller's, and the rest are decoys. Find it to score."),
     agree: _("The more players vote as you do, the more you score. Mind the trap."),
     trap: _("Choose the card that you think the others will flock to."),

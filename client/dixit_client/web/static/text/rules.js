@@ -86,14 +86,16 @@ export function howToPlay(preset) {
 }
 
 /** In short parts. @param {Wire.Rules} rules */
-export function rulesSummary({ target_score, turns, hand_size, time_limit }) {
+export function rulesSummary({ target_score, turns, hand_size, larger_hand, time_limit }) {
   const endings = [
     target_score && ngettext("to {count} point", "to {count} points", target_score),
     turns && ngettext("{count} turn each", "{count} turns each", turns),
   ];
   return [
     listed(endings.filter(Boolean), "disjunction") || _("until the pile runs out"),
-    _("hands of {size}", { size: hand_size }),
+    larger_hand
+      ? _("hands of {size} for three players", { size: larger_hand })
+      : _("hands of {size}", { size: hand_size }),
     time_limit && ngettext("{count} second a step", "{count} seconds a step", time_limit),
   ].filter(Boolean);
 }
