@@ -197,3 +197,18 @@ def test_a_game_that_failed_to_load_is_loaded_again(web, phone):
 
     ana = phone(web, "/#name=Ana", before=lose_once)
     expect(ana.button("Menu")).to_be_visible()
+
+
+def test_eleven_votes_fit_on_one_card(web, phone, dial):
+    ana = phone(web).sit("Ana")
+    others = [dial(web).join(name) for name in NAMES[1:12]]
+    ana.tap("Switch to odyssey", "Start the game").tell(1, "a clue").sees("“a clue”")
+    for wire in others:
+        wire.answer_prompt()
+    decoys = {wire.sync()["played"][0] for wire in others}
+    for wire in others:
+        wire.ask("vote", cards=list(set(wire.sync()["shown"]) - decoys))
+    card = ana.sees("Everyone found it.").page.locator(".card.answer")
+    tops = [vote.bounding_box()["y"] for vote in card.locator(".vote").all()]
+    assert len(tops) == 11
+    assert min(tops) >= card.bounding_box()["y"]

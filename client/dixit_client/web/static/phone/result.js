@@ -67,10 +67,11 @@ function resultCards(result) {
   const colorOf = (/** @type {string} */ id) => playerOf(current(), id)?.color;
   const foot = (/** @type {string} */ card) => h("p", {}, storyOfCard(result, cards.indexOf(card)));
   return result.cards.map(({ card, owner, voters }, index) => {
+    const many = voters.length > 3;
     const votes = voters.map((voter, order) => {
       const name = nameIn(result, voter);
-      const label = typed(voters.length > 3 ? initials(name, names) : name);
-      return h("span.vote", { vars: { order } }, rabbit(colorOf(voter)), label);
+      const content = many ? typed(initials(name, names)) : [rabbit(colorOf(voter)), typed(name)];
+      return h("span.vote", { vars: { order, tint: tint(colorOf(voter)) } }, content);
     });
     const first = result.cards.findIndex((each) => each.owner === owner) === index;
     const points = result.points.find((each) => each.player === owner)?.points ?? 0;
@@ -78,7 +79,7 @@ function resultCards(result) {
       unseen(`${cardLabel(table.cards.get(card), index + 1)} · ${storyOfCard(result, index)}`),
       face(table.cards.get(card), THUMB),
       h("span.corner", { "aria-hidden": true }, index + 1),
-      h("span.votes", { class: voters.length > 3 && "many", "aria-hidden": true }, votes),
+      h("span.votes", { class: many && "many", "aria-hidden": true }, votes),
       card === result.trap && h("span.ribbon", {}, _("the trap")),
       h(
         "span.owner",
