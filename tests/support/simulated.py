@@ -116,8 +116,11 @@ class Guest(Wire):
 
 class _Link:
     def __init__(self, guest):
-        self.send = self.send_state = guest.hear
+        self.send = guest.hear
         self._guest = guest
+
+    def send_state(self, start, ending):
+        self.send(start + ending)
 
     def hang_up(self):
         self._guest.connected = False

@@ -48,8 +48,9 @@ def offers(game: Game, player: Player) -> list[Offer]:
 
     if game.phase != "vote" or (partner and player.id in round.played):
         return []
-    own = () if rules.blind_clue else round.played.get(player.id, ())
-    choices = [card for card in round.shown if card not in own]
+    choices = round.shown.copy()
+    for own in () if rules.blind_clue else round.played.get(player.id, ()):
+        choices.remove(own)
     most, purpose = rules.votes_each(round.dealt_in), "agree" if rules.blind_clue else "find"
     vote = Offer("vote", choices, 1, most, player.id not in round.votes, purpose)
     if telling and rules.trap:

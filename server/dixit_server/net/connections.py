@@ -13,6 +13,7 @@ from dixit_protocol.limits import MAX_REQUEST_BYTES
 from dixit_protocol.messages import ChatLog, Deck, Error, History, Image, Tables
 from dixit_protocol.reasons import Why
 from dixit_server.limits import Allowance
+from dixit_server.net.batch import Batch
 from dixit_server.net.browsers import Browsers
 from dixit_server.net.service import Service
 from dixit_server.net.session import Session
@@ -34,6 +35,7 @@ class Connections:
         self.connections: set[Connection] = set()
         self.turned_away: set[Connection] = set()
         self.per_address: Counter[str] = Counter()
+        self.batch = Batch()
         # Shared, since each read is copied out before the next begins.
         self.scratch = memoryview(bytearray(2 * MAX_REQUEST_BYTES))
 
@@ -63,14 +65,14 @@ class Connection(asyncio.BufferedProtocol):
         self._address, self._here = address, here
         self._pool, self._limits, self._clock = pool, pool.service.limits, pool.service.clock
         self._inbox = bytearray()
-        self._outbox: list[bytes] | None = None  # While serving: a reply and its state go as one.
-        self._held_state: bytes | None = None
+        self._outbox: list[bytes] = []
+        self._held_state: tuple[bytes, bytes] | None = None
         self._session: Session | None = None
         self._stall: asyncio.TimerHandle | None = None  # Set while the client is behind.
         self._next_turn: asyncio.Handle | None = None
         self._linger: asyncio.TimerHandle | None = None
         self._greeting: asyncio.TimerHandle | None = None
-        self._closing = self._has_spoken = False
+        self._closing = self._has_spoken = self._has_ended = False
         rate, burst = self._limits.requests_per_second, self._limits.request_burst
         self._allowance = Allowance(rate, burst, self._clock.now())
 
@@ -113,13 +115,18 @@ class Connection(asyncio.BufferedProtocol):
             self._inbox += self._pool.scratch[:nbytes]
             if not self._has_spoken:
                 self._hear_first_bytes()
-            self._take_turn()
+            self._pool.batch.answer_soon(self)
 
-    def eof_received(self) -> None:
+    def eof_received(self) -> bool:
+        """Whether to stay open, for lines that have yet to be answered."""
         self._greet()
-        if self._inbox and not self._closing:  # A last line without its newline.
-            self._inbox += b"\n"
-            self._take_turn()
+        self.flush()
+        if not self._inbox or self._closing:
+            return False
+        self._inbox += b"\n"  # The last line may lack its own.
+        self._has_ended = True
+        self._pool.batch.answer_soon(self)
+        return True
 
     def pause_writing(self) -> None:
         self._stall = self._loop.call_later(self._limits.unread_seconds, self._drop_slow_reader)
@@ -130,32 +137,71 @@ class Connection(asyncio.BufferedProtocol):
             self._stall = None
         if state := self._held_state:
             self._held_state = None
-            self.send_state(state)
+            self.send_state(*state)
         self._schedule_turn(0)
 
     def send(self, line: bytes) -> None:
-        if self._closing:
-            return
-        if self._pool.trace:
-            self._pool.trace.sent(self._port, line)
-        if self._outbox is not None:
-            self._outbox.append(line)
-        elif not self._transport.is_closing():
-            self._transport.write(line)
-            if self._stall and self._transport.get_write_buffer_size() > self._limits.unread_bytes:
-                self._stall.cancel()
-                self._stall = self._loop.call_later(0, self._drop_slow_reader)
+        if not self._outbox:
+            self._pool.batch.flush_soon(self)
+        self._outbox.append(line)
 
-    def send_state(self, line: bytes) -> None:
+    def send_state(self, start: bytes, ending: bytes) -> None:
         """Each state replaces the last, so a client that is behind gets only the newest."""
         if self._stall:
-            self._held_state = line
-        else:
-            self.send(line)
+            self._held_state = start, ending
+            return
+        if not self._outbox:
+            self._pool.batch.flush_soon(self)
+        self._outbox += start, ending
+
+    def take_turn(self) -> None:
+        """Serve a few lines, then let the other connections have their turn."""
+        session = self._session
+        if session is None or self._closing:
+            return None
+        wait = 0.0
+        for _ in range(LINES_PER_TURN):
+            end = self._inbox.find(b"\n")
+            if (end if end >= 0 else len(self._inbox)) > MAX_REQUEST_BYTES:
+                return session.disconnect(Why.LINE_TOO_LONG.refusal(most=MAX_REQUEST_BYTES))
+            if end < 0 and self._has_ended:
+                self.flush()
+                return self._transport.close()
+            if end < 0:
+                return self._transport.resume_reading()
+            if self._stall or (wait := session.wait()):
+                break
+            line = bytes(self._inbox[:end])
+            del self._inbox[: end + 1]
+            if self._pool.trace:
+                self._pool.trace.received(self._port, line)
+            reply = type(session.receive(line))
+            # The link's speed paces pictures, so their requests cost only by length.
+            cost = 0 if session.is_paced else (reply is not Image) + end // 256
+            if not self._allowance.spend(self._clock.now(), cost):
+                return session.disconnect(Why.FLOOD.refusal())
+            if reply in _LONG_REPLIES or session.is_paced:
+                break
+        self._transport.pause_reading()
+        if not self._stall:
+            self._schedule_turn(wait)
+        return None
+
+    def flush(self) -> None:
+        lines, self._outbox = b"".join(self._outbox), []
+        if self._closing or not lines:
+            return
+        if self._pool.trace:
+            for line in lines.splitlines(keepends=True):
+                self._pool.trace.sent(self._port, line)
+        self._transport.write(lines)
+        if self._stall and self._transport.get_write_buffer_size() > self._limits.unread_bytes:
+            self._stall.cancel()
+            self._stall = self._loop.call_later(0, self._drop_slow_reader)
 
     def hang_up(self) -> None:
         """Keep reading for a moment: closing on unread input would reset the error line away."""
-        self._flush()
+        self.flush()
         self._closing = True
         self._inbox.clear()
         with suppress(OSError):
@@ -182,48 +228,10 @@ class Connection(asyncio.BufferedProtocol):
         self._transport.write(answer)
         self.hang_up()
 
-    def _take_turn(self) -> None:
-        """Serve a few lines, then let the other connections have their turn."""
-        session = self._session
-        if session is None or self._closing:
-            return None
-        wait = 0.0
-        self._outbox = []
-        for _ in range(LINES_PER_TURN):
-            end = self._inbox.find(b"\n")
-            if (end if end >= 0 else len(self._inbox)) > MAX_REQUEST_BYTES:
-                return session.disconnect(Why.LINE_TOO_LONG.refusal(most=MAX_REQUEST_BYTES))
-            if end < 0:
-                self._flush()
-                return self._transport.resume_reading()
-            if self._stall or (wait := session.wait()):
-                break
-            line = bytes(self._inbox[:end])
-            del self._inbox[: end + 1]
-            if self._pool.trace:
-                self._pool.trace.received(self._port, line)
-            reply = type(session.receive(line))
-            # The link's speed paces pictures, so their requests cost only by length.
-            cost = 0 if session.is_paced else (reply is not Image) + end // 256
-            if not self._allowance.spend(self._clock.now(), cost):
-                return session.disconnect(Why.FLOOD.refusal())
-            if reply in _LONG_REPLIES or session.is_paced:
-                break
-        self._flush()
-        self._transport.pause_reading()
-        if not self._stall:
-            self._schedule_turn(wait)
-        return None
-
     def _schedule_turn(self, wait: float) -> None:
         if self._next_turn:
             self._next_turn.cancel()
-        self._next_turn = self._loop.call_later(wait, self._take_turn)
-
-    def _flush(self) -> None:
-        lines, self._outbox = self._outbox, None
-        if lines and not self._transport.is_closing():
-            self._transport.write(b"".join(lines))
+        self._next_turn = self._loop.call_later(wait, self.take_turn)
 
     def _drop_slow_reader(self) -> None:
         if self._session and not self._closing:

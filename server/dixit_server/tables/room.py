@@ -38,7 +38,7 @@ log = logging.getLogger("dixit")
 
 class Viewer(Protocol):
     def send(self, line: bytes) -> None: ...
-    def send_state(self, line: bytes) -> None: ...
+    def send_state(self, start: bytes, ending: bytes) -> None: ...
     def dismiss(self, why: Refusal) -> None:
         """End the connection, which detaches it."""
 
@@ -207,9 +207,9 @@ class Room:
     def _send_states(self, views: Views) -> None:
         start, endings = views.lines(self._follow_the_clock(), self.open_decisions())
         for player_id, viewer in self.players.items():
-            viewer.send_state(start + endings[player_id])
+            viewer.send_state(start, endings[player_id])
         for watcher in self.watchers:
-            watcher.send_state(start + WATCHERS_END)
+            watcher.send_state(start, WATCHERS_END)
 
     def _follow_the_clock(self) -> int | None:
         """The seconds left. The time limit keeps its place in a pause, and while nobody is here."""

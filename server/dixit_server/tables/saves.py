@@ -32,7 +32,7 @@ _SCHEMA = f"""
     CREATE TABLE tables (name TEXT PRIMARY KEY, active_at REAL, checksum INTEGER, snapshot BLOB);
     CREATE TABLE rounds (
         name TEXT, number INTEGER, checksum INTEGER, outcome BLOB, PRIMARY KEY (name, number)
-    );
+    ) WITHOUT ROWID;
     PRAGMA application_id = {_APPLICATION_ID};
     PRAGMA user_version = {FORMAT};
     COMMIT;
@@ -100,12 +100,11 @@ class Saves:
         return saved
 
     def write(self, name: str, snapshot: bytes, date: float) -> None:
+        update = "UPDATE tables SET active_at = ?2, checksum = ?3, snapshot = ?4 WHERE name = ?1"
+        row = name, date, _checksum(date, snapshot), snapshot
         try:
-            self._db.execute(
-                "INSERT INTO tables VALUES (?1, ?2, ?3, ?4)"
-                " ON CONFLICT (name) DO UPDATE SET active_at = ?2, checksum = ?3, snapshot = ?4",
-                (name, date, _checksum(date, snapshot), snapshot),
-            )
+            if not self._db.execute(update, row).rowcount:
+                self._db.execute("INSERT INTO tables VALUES (?, ?, ?, ?)", row)
         except sqlite3.Error as error:
             raise SaveFailed(error) from None
 
@@ -157,9 +156,9 @@ class Saves:
         # The lock is held until this process ends, however it ends.
         self._db.execute("PRAGMA locking_mode = EXCLUSIVE")
         self._check_file()
-        # A table of six then fits in one page, and the log is folded in every 4 MB.
+        # A table of six then fits in one page, and the log is folded in every 8 MB.
         self._db.execute("PRAGMA page_size = 8192")
-        self._db.execute("PRAGMA wal_autocheckpoint = 500")
+        self._db.execute("PRAGMA wal_autocheckpoint = 1000")
         # A commit reaches the operating system without waiting for the disk. That survives
         # kill -9. A power cut may lose the latest moves, but never leaves half of one.
         self._db.execute("PRAGMA journal_mode = WAL")
