@@ -43,9 +43,12 @@ window.whenShown = async (selector, count = 1) => {
 window.opened = whenShown(".door input");
 addEventListener("pointerup", (event) => (window.tapped = event.timeStamp), true);
 """
-CODE_BYTES = """performance.getEntries()
-    .filter(({name}) => /(\\/|\\.js|\\.css)$/.test(name))
-    .reduce((sum, entry) => sum + entry.encodedBodySize, 0)"""
+CODE_BYTES = """async () => {
+    await Promise.all(["photos", "keepsake"].map((name) => import(`/static/phone/${name}.js`)));
+    return performance.getEntries()
+        .filter(({name}) => /(\\/|\\.js|\\.css)$/.test(name))
+        .reduce((sum, entry) => sum + entry.encodedBodySize, 0);
+}"""
 DECK_IS_HERE = """() => performance.getEntriesByType("resource")
     .filter(({name}) => name.includes("/cards/")).length >= 84"""
 ROW = ".round:has(.barred) .card img"

@@ -1,7 +1,8 @@
-"""What is served as it is: compressed once, and revalidated at every use."""
+"""The page's files: compressed once, and revalidated at every use."""
 
 import gzip
 import hashlib
+import re
 from pathlib import Path
 
 from aiohttp import web
@@ -19,6 +20,7 @@ MEDIA_TYPES = {
     ".webp": "image/webp",
     ".woff2": "font/woff2",
 }
+_JSDOC = re.compile(rb"/\*\*.*?\*/", re.DOTALL)
 
 
 class File:
@@ -44,7 +46,14 @@ class File:
 def read_static(folder: Path = STATIC) -> dict[str, File]:
     """All at the start, so that no path from a request ever reaches the disk."""
     return {
-        path.relative_to(folder).as_posix(): File(path.read_bytes(), path.suffix)
+        path.relative_to(folder).as_posix(): File(_content(path), path.suffix)
         for path in folder.rglob("*")
         if path.suffix in MEDIA_TYPES
     }
+
+
+def _content(path: Path) -> bytes:
+    """A script goes without its types, an eighth of the page. Lines keep their numbers."""
+    if path.suffix != ".js":
+        return path.read_bytes()
+    return _JSDOC.sub(lambda comment: b"\n" * comment[0].count(b"\n"), path.read_bytes())
