@@ -73,16 +73,17 @@ class Relay:
             for direction in directions:
                 direction.cancel()
             await asyncio.gather(*directions, return_exceptions=True)
-        done.pop().result()
+        for direction in done:
+            if why := direction.result():  # Only now, so that no reply follows a fatal error.
+                await self._dismiss(why)
 
-    async def _to_server(self, writer: asyncio.StreamWriter) -> None:
+    async def _to_server(self, writer: asyncio.StreamWriter) -> Refusal | None:
         pace = self._visitor.frame_pace()
         async for frame in self.websocket:
             if frame.type is WSMsgType.ERROR:
-                return
+                break
             if pace.wait():
-                await self._dismiss(Why.FLOOD.refusal())
-                return
+                return Why.FLOOD.refusal()
             pace.count(1 + len(frame.data) // BYTES_PER_FRAME)
             if frame.type is WSMsgType.TEXT:
                 # To JSON a line break is a space, and to the server it would be a second request.
@@ -94,6 +95,7 @@ class Relay:
             elif frame.type is WSMsgType.BINARY:
                 await self.websocket.close(code=WSCloseCode.UNSUPPORTED_DATA)
             await asyncio.sleep(0)  # Frames that are already here wouldn't let others have a turn.
+        return None
 
     async def _checked(self, line: bytes) -> bytes:
         """The line, unless it has a wrong password."""
