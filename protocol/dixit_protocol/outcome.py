@@ -26,6 +26,7 @@ class Award(Struct, gc=False):
         str,
         doc(
             "`best_decoy`: the player's `card` drew `votes` in `round`, for `clue`. "
+            "`best_fit`: the same in `party`, where no card is a decoy. "
             "`mind_reader`: the first player found the second's card `times` times. "
             "`sharpest`: the player found `times` cards. "
             "`best_clue`: the player's `clue` for `card` in `round` split the table most evenly. "

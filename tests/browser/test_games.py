@@ -146,6 +146,17 @@ def test_a_clue_said_aloud_needs_no_text(seated):
     assert others[0].sync()["clue"] == {"text": "", "form": "speech"}
 
 
+def test_someone_who_knows_the_usual_game_is_still_taught_party(seated):
+    ana, others = seated(6, preset="party")
+    ana.page.evaluate("localStorage.dixit = localStorage.dixit.replace('{', '{\"taught\":true,')")
+    ana.page.reload()
+    ana.sees("Round 1 of 6 · party")
+    others[0].answer_prompt()
+    for wire in others:
+        wire.answer_prompt()
+    ana.sees("vote for the best fit").choose(1, "Hand in card 1").sees("secret trap scores 0")
+
+
 def test_the_title_and_a_buzz_call_the_player_and_a_first_timer_is_taught(seated):
     ana, others = seated(time_limit=600, start=False)
     ana.page.evaluate("() => { window.buzzes = 0; navigator.vibrate = () => ++window.buzzes }")

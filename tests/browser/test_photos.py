@@ -33,7 +33,9 @@ def test_a_photo_leaves_upright_small_and_bare_and_can_be_described_and_taken_ba
         broken=b"\xff\xd8no",
         png=photos.picture(7, "PNG"),
     )
-    ana.sees("2 photos").sees("broken: That picture can't be read.")
+    ana.sees("anyone who plays without pictures").sees("2 photos").sees(
+        "broken: That picture can't be read."
+    )
     ana.top.get_by_label("What does it show?").first.fill("Red over blue")
     ana.top.get_by_role("button", name="Remove").last.tap()
     ana.sees("1 photo")

@@ -85,9 +85,19 @@ def test_a_browser_that_forgot_its_seat_asks_the_host_for_it(web, phone, dial):
 
 def test_a_second_device_is_told_where_the_first_shows_its_code(web, phone):
     old, new = phone(web).sit("Ana"), phone(web)
+    new.fill("Your name", "Ana").tap("Take a seat").sees("If that is you, choose")
     new.tap("Get my seat back").sees("shows one under ☰ Move to another device.")
     code = old.tap("Menu", "Move to another device").top.locator("code.large").inner_text()
     new.fill("Seat code", code).tap("OK").sees("you · host")
+
+
+def test_a_phone_that_slept_while_its_seat_moved_is_told_so(web, cable, phone, dial):
+    old = phone(cable).sit("Ana").tap("Menu", "Move to another device")
+    code = old.top.locator("code.large").inner_text()
+    cable.cut()
+    dial(web).join(token=code)
+    cable.mend()
+    old.sees("Your seat has moved to another device")
 
 
 def test_a_removed_player_has_to_ask_at_a_closed_table(web, phone):

@@ -95,6 +95,21 @@ def test_the_rabbits_hop_after_the_votes_and_a_quick_clue_waits_for_them(web, tv
     screen.sees("“too soon”")
 
 
+def test_a_bots_quick_clue_waits_until_a_person_moves_on(web, tv, dial):
+    ana, bot = dial(web).join("Ana"), dial(web).join("Sage", bot=True)
+    wires = [ana, bot, *(dial(web).join(name) for name in NAMES[2:4])]
+    ana.ask("start")
+    answer_all(wires)
+    screen = tv(web).sees("Waiting for Sage")
+    answer_all(wires[1:])
+    bot.answer_prompt("too soon")
+    screen.sees("Next round: Waiting for Ana").page.clock.fast_forward(15_000)
+    ana.ask("chat", text="still talking")
+    screen.sees("still talking").sees("Ana's card was")
+    ana.answer_prompt()
+    screen.sees("“too soon”")
+
+
 @pytest.mark.parametrize("count", [3, 8, 12])
 def test_the_row_fills_the_width(web, tv, dial, count):
     wires = seat(dial, web, count, preset="odyssey")

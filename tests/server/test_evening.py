@@ -136,7 +136,10 @@ def test_awards_go_to_those_who_earned_them():
     party = [
         scored(n, "a", {"a": card, "b": "b", "c": card}, blind=True) for n, card in enumerate("ac")
     ]
-    assert awards(party)[-1] == ("like_minds", ("a", "c"), {"times": 2})
+    assert awards(party) == [
+        ("best_fit", ("a",), {"round": 0, "card": "a", "clue": "clue 0", "votes": 2}),
+        ("like_minds", ("a", "c"), {"times": 2}),
+    ]
 
 
 def test_newcomers_are_offered_the_same_fresh_table_beside_an_abandoned_game(simulated, seat):

@@ -16,11 +16,11 @@ from dixit_protocol.state import Phase, Result, State
 class Reports:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._gives_tips = session.first_time
+        self._gives_tips, self._gives_unusual_tips = session.first_time, True
         self._tips_given: set[str] = set()
 
     def give_tips(self, wanted: bool) -> None:
-        self._gives_tips = wanted
+        self._gives_tips = self._gives_unusual_tips = wanted
         self._tips_given.clear()
         print(_("Done."))
 
@@ -44,7 +44,8 @@ class Reports:
         if state.prompt and state.phase == Phase.DECOY and (partner := partnership(state)):
             print(partner)
         tip = prompts.tip(state)
-        if tip and self._gives_tips and tip not in self._tips_given:
+        is_wanted = self._gives_unusual_tips if prompts.is_unusual(state) else self._gives_tips
+        if tip and is_wanted and tip not in self._tips_given:
             self._tips_given.add(tip)
             print(tip)
         if state.phase == Phase.OVER:

@@ -15,6 +15,7 @@ from dixit_protocol.text import clean, name_key
 
 Answer = TypeVar("Answer")
 _MARGIN = " " * 8  # What comes before a label in prompt_toolkit's list.
+_FRAME_COLUMNS = 3  # Its padding, and a scroll bar.
 
 
 class CannotPlay(Exception):
@@ -71,7 +72,7 @@ def choose(question: str, answers: Mapping[str, Answer], *, plain: bool) -> Answ
         from prompt_toolkit.shortcuts import choice
 
         # prompt_toolkit would cut a long label short.
-        room = max(shutil.get_terminal_size().columns - len(_MARGIN) - 1, 20)
+        room = max(shutil.get_terminal_size().columns - len(_MARGIN) - _FRAME_COLUMNS, 20)
         options = [(each, f"\n{_MARGIN}".join(textwrap.wrap(each, room))) for each in labels]
         return answers[choice(question, options=options, symbol="›")]
     print(question)

@@ -98,6 +98,14 @@ def _award(award: Award) -> tuple[str, str]:
                 name=name,
                 round=args["round"],
             )
+        case "best_fit":
+            return _("Best fit"), ngettext(
+                "{name}'s card drew {count} vote in round {round}.",
+                "{name}'s card drew {count} votes in round {round}.",
+                number("votes"),
+                name=name,
+                round=args["round"],
+            )
         case "mind_reader":
             return _("Mind reader"), ngettext(
                 "{name} found {other}'s card {count} time.",

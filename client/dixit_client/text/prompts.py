@@ -97,12 +97,21 @@ def tip(state: State) -> str:
         case "find":
             return _("One card is the storyteller's, and the rest are decoys. Find it to score.")
         case "agree":
-            return _("The more players vote as you do, the more you score. Mind the trap.")
+            return _(
+                "The more vote as you do, the more you score. "
+                "But the storyteller's secret trap scores 0."
+            )
         case "trap":
             return _("Choose the card that you think the others will flock to.")
         case "storyteller":
             return _("You score if some find your card, but not all. Give nothing away!")
     return ""
+
+
+def is_unusual(state: State) -> bool:
+    """Whether this step needs its tip even for someone who knows the usual game."""
+    unusual = ("blind_clue", "first_blind_clue", "blind_decoy", "agree", "trap")
+    return state.prompt is not None and state.prompt.purpose in unusual
 
 
 def progress(state: State) -> str:

@@ -139,9 +139,10 @@ def _about_limits(reason: str, args: dict[str, Any]) -> str | None:
         ):
             return sentences(_misfit(args), _("Wait for {missing} more, or add bots.", missing=1))
         case Why.OTHER_PRESET_FITS:
-            return sentences(_misfit(args), _choose_preset(args))
+            instead = _("With this many, play {presets}.", presets=_either_preset(args))
+            return sentences(_misfit(args), instead)
         case Why.UNKNOWN_PRESET:
-            return _choose_preset(args)
+            return _("Choose {presets}.", presets=_either_preset(args))
     return None
 
 
@@ -182,5 +183,5 @@ def _misfit(args: dict[str, Any]) -> str:
     return misfit[:1].upper() + misfit[1:]  # It may begin with the preset's name.
 
 
-def _choose_preset(args: dict[str, Any]) -> str:
-    return _("Choose {presets}.", presets=listed(map(preset_name, args["presets"]), "or"))
+def _either_preset(args: dict[str, Any]) -> str:
+    return listed(map(preset_name, args["presets"]), "or")

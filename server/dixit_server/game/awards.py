@@ -45,7 +45,8 @@ def _best_decoy(rounds: Sequence[Outcome]) -> Iterator[Award]:
     )
     if (best := max(decoys, key=lambda decoy: decoy[0], default=None)) and best[0] >= FEWEST:
         votes, outcome, owner, card = best
-        yield Award("best_decoy", (owner,), _about(outcome, card) | {"votes": votes})
+        kind = "best_decoy" if outcome.answer else "best_fit"
+        yield Award(kind, (owner,), _about(outcome, card) | {"votes": votes})
 
 
 def _best_clue(rounds: Sequence[Outcome]) -> Iterator[Award]:

@@ -44,7 +44,7 @@ def test_refusal_is_worded_from_its_facts():
     refusal = Why.OTHER_PRESET_FITS.refusal(players=7, **SAMPLES)
     refusal.message = "Unread."
     assert explain(refusal) == (
-        "Classic is for 3 to 6 players, and this table has 7. Choose thirty or party."
+        "Classic is for 3 to 6 players, and this table has 7. With this many, play thirty or party."
     )
 
 

@@ -2,9 +2,11 @@
 
 import pytest
 
+from dixit_client.storage.settings import change_settings
 from dixit_client.text.qr import qr_lines
 from dixit_protocol.requests import End, Skip
 from tests.client.ui.full_screen import full_screen
+from tests.support.players import NAMES
 from tests.support.terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, TAB
 
 F3 = "\x1bOR"
@@ -120,6 +122,15 @@ async def test_first_timer_is_taught_each_step(game):
         await ana.sees("Try to draw their votes")
         await ana.client.request(Skip())
         await ana.sees("the rest are decoys")
+
+
+async def test_someone_who_knows_the_usual_game_is_still_taught_party(game):
+    change_settings(beginner=False)
+    async with game(NAMES[1:6], preset="party") as (ana, beto, *_):
+        beto.answer_prompt()
+        await ana.sees("vote for the best fit")
+        await ana.client.request(Skip())
+        await ana.sees("secret trap")
 
 
 async def test_small_text_window_pages_the_cards_at_full_height(game):

@@ -17,7 +17,7 @@ def test_host_sets_house_rules_and_seats_and_everyone_sees_them(server, terminal
     ana.type("r").sees("House rules").type(RIGHT).sees("‹ 5 points ›").type(DOWN, DOWN, LEFT).sees(
         "‹ 5 ›"
     )
-    beto.sees("classic: to 5 points, hands of 5")
+    beto.sees("classic: to 5 points, hands of 6 for three players")
     ana.type("q", "p").sees("partners sit").type(DOWN, RIGHT)
     assert names(carla.until(lambda state: names(state)[0] != "Ana")) == ["Beto", "Ana", "Carla"]
 

@@ -68,6 +68,11 @@ class PhotoList(CardScene):
             done = _BAR_COLUMNS * progress.done // progress.total
             count = _("Photo {number} of {total}", number=progress.done + 1, total=progress.total)
             return [("gold", "█" * done), ("faint", "░" * (_BAR_COLUMNS - done)), ("", f" {count}")]
+        if self.faces() and not self._photo.card.description:
+            why = _(
+                "A few words about each photo help bots, and anyone who plays without pictures."
+            )
+            return [("", why)]
         if self.faces():
             return [("", self.model.session.downloads.describe(self._photo.card.card))]
         return [("", _("Photos are shrunk, and lose their place and date, before they are sent."))]

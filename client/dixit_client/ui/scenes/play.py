@@ -102,7 +102,8 @@ class Play(CardScene):
             return _("Enter brings back “{clue}”.", clue=excerpt(draft))
         state = self.model.state
         partner = "" if state.phase == Phase.VOTE else partnership(state)
-        return sentences(partner, prompts.tip(state) if self.model.session.first_time else "")
+        is_wanted = self.model.session.first_time or prompts.is_unusual(state)
+        return sentences(partner, prompts.tip(state) if is_wanted else "")
 
     def keys(self) -> list[Key]:
         state, move = self.model.state, self._move

@@ -1,7 +1,15 @@
 // The screens before a seat: your name, waiting for the host's answer, and playing elsewhere.
 
 import { h, typed } from "../common/dom.js";
-import { _, fewListed, language, languages, ngettext, setLanguage } from "../language.js";
+import {
+  _,
+  fewListed,
+  language,
+  languages,
+  ngettext,
+  sentences,
+  setLanguage,
+} from "../language.js";
 import { presetName } from "../text/rules.js";
 import { closeLayer, closeLayers, openLayer, table } from "./app.js";
 import { askFirst, askText, button, form, input, labelled, primary, sheet } from "./controls.js";
@@ -58,6 +66,7 @@ function entrance() {
   const asks = absent.includes(door.name.trim())
     ? _("Ask the host for my seat")
     : _("Ask the host for a seat");
+  const seatBack = _("Get my seat back");
   const nameProps = { maxlength: 24, autocomplete: "nickname", enterkeyhint: "go" };
   return [
     h("p", {}, down ? _("Connecting…") : company(offered)),
@@ -80,6 +89,8 @@ function entrance() {
           input(door.password, (password) => (door.password = password), { type: "password" }),
         ),
       h("p.problem", { role: "alert" }, seat.doorProblem()),
+      seat.nameIsTaken() &&
+        h("p.hint", {}, _("If that is you, choose “{item}”.", { item: seatBack })),
       h("button.primary", {}, closed ? asks : _("Take a seat")),
     ),
     h(
@@ -88,7 +99,7 @@ function entrance() {
       link(_("Just watch"), seat.watch),
       link(_("Tables"), () => openLayer(tablesSheet)),
       link(languages[language()] ?? language(), () => openLayer(languageSheet)),
-      link(_("Get my seat back"), () => (absent.length ? openLayer(absentSheet) : askCode())),
+      link(seatBack, () => (absent.length ? openLayer(absentSheet) : askCode())),
     ),
   ];
 }
@@ -119,7 +130,10 @@ function company(name) {
 function askCode() {
   const props = { autocapitalize: "none", spellcheck: "false" };
   const item = _("Move to another device");
-  const hint = _("Your other device shows one under ☰ {item}.", { item });
+  const hint = sentences(
+    _("Your other device shows one under ☰ {item}.", { item }),
+    _("If it is off or lost, try again in half a minute, and you can pick your name."),
+  );
   const use = (/** @type {string} */ code) => {
     if (code) seat.useCode(code);
     closeLayers();
@@ -141,7 +155,10 @@ const row = (label, action, chosen) =>
 const absentSheet = () =>
   sheet(
     _("Which one are you?"),
-    seat.infoOf(door.table)?.absent?.map((name) => row(typed(name), () => seat.askForSeat(name))),
+    [
+      seat.infoOf(door.table)?.absent?.map((name) => row(typed(name), () => seat.askForSeat(name))),
+      h("p.hint", {}, _("A name is listed once its device has been off for half a minute.")),
+    ],
     button(_("I have a seat code"), askCode),
   );
 

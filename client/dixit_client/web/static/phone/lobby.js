@@ -39,7 +39,6 @@ function nextGame() {
     preset && (usual || !table.hasFacts) && h("p", {}, presetSummary(preset)),
     h("p.hint", {}, joined([...rulesSummary(rules), photos])),
     next?.rounds ? h("p.hint", {}, gameLength(next)) : null,
-    isHost() && deckWarning(),
     h(
       "div.pair",
       {},
@@ -56,7 +55,7 @@ function dealing() {
   const preset = facts?.reason === "other_preset_fits" && next?.suggested;
   const change = preset && preset !== rules.preset;
   return [
-    h("p.hint", {}, problem),
+    problem ? h("p.hint", {}, problem) : deckWarning(),
     change
       ? primary("preset", _("Switch to {preset}", { preset: presetName(preset) }), () =>
           send({ type: "set_rules", preset }),

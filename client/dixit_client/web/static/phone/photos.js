@@ -127,6 +127,12 @@ function photosSheet() {
         ? count
         : _("Your photos become cards. Where and when they were taken stays on this device."),
     ),
+    photos.some(({ card }) => !card.description) &&
+      h(
+        "p",
+        {},
+        _("A few words about each photo help bots, and anyone who plays without pictures."),
+      ),
     h(
       "div.problem",
       { role: "alert" },

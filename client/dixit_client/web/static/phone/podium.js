@@ -11,6 +11,7 @@ import { button, primary, sheet } from "./controls.js";
 import { frame, headline } from "./frame.js";
 import { photosButton } from "./menu.js";
 import { deal } from "./players.js";
+import { deckWarning } from "./settings.js";
 
 let dismissed = 0;
 
@@ -37,7 +38,7 @@ export function podiumScreen() {
     lead: [h("div.confetti", {}, confetti), headline(victory(standings), "fortune")],
     board: [outcome(standings, state.awards), tally()],
     foot: [
-      isHost() && !state.start_problem && primary("again", _("Play again"), deal),
+      isHost() && !state.start_problem && [deckWarning(), primary("again", _("Play again"), deal)],
       h(
         "div.pair",
         {},

@@ -3,16 +3,18 @@
 import { cardLabel, face, THUMB } from "../common/cards.js";
 import { h } from "../common/dom.js";
 import { playerOf } from "../common/table.js";
-import { _ } from "../language.js";
+import { _, joined } from "../language.js";
 import {
   clueText,
   clueTitle,
+  isUnusual,
   lesson,
   partnership,
   roundLabel,
   situation,
   waitingFor,
 } from "../text/round.js";
+import { presetName } from "../text/rules.js";
 import { current, isHost, send, table } from "./app.js";
 import { button, primary } from "./controls.js";
 import { frame, headline } from "./frame.js";
@@ -26,12 +28,12 @@ export function roundScreen() {
   const { clue, prompt } = state;
   const cards = moves.cardsInPlay();
   const [kicker, title] = clueTitle(state);
-  const teaching = !stored.taught && lesson(state);
+  const teaching = (!stored.taught || isUnusual(state)) && lesson(state);
   const partner = state.phase !== "vote" && partnership(state);
   const blind = prompt?.action === "clue" && prompt.max === 0;
   const resume = state.pause === "host" && isHost();
   return frame(`round ${state.step}`, {
-    place: roundLabel(state),
+    place: joined([roundLabel(state), state.round === 1 && presetName(state.rules.preset)]),
     lead: [scoreStrip(), h("p.kicker", {}, kicker), headline(title, clue ? "clue" : "task")],
     board: cards.length ? h("div.cards", {}, cards.map(cardButton)) : track(),
     foot: [

@@ -159,6 +159,9 @@ table.listen({
     const gone = ["bad_token", "removed", "table_closed"].includes(refusal.code) && !door.token;
     door.problem = door.replaced || outdated ? null : refusal;
     if (outdated && wasReplaced) door.problem = _("Your seat was taken over from another window.");
+    if (gone && refusal.code === "bad_token") {
+      door.problem = _("Your seat has moved to another device, or is gone.");
+    }
     wasReplaced = door.replaced;
     if (gone || outdated) storeToken(door.table, null);
     if (refusal.code === "bad_password") store({ password: "" });
@@ -169,3 +172,6 @@ table.listen({
 /** Whether the last refusal is one that the host can overrule. */
 export const mayAsk = () =>
   door.problem instanceof Refusal && ["name_away", "closed"].includes(door.problem.reason);
+
+export const nameIsTaken = () =>
+  door.problem instanceof Refusal && door.problem.reason === "name_taken";

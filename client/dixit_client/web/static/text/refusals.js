@@ -52,7 +52,7 @@ export function explain({ reason, args, message }) {
         misfit,
         oddOneOut
           ? _("Wait for {missing} more, or add bots.", { missing: 1 })
-          : _("Choose {presets}.", { presets }),
+          : _("With this many, play {presets}.", { presets }),
       ),
       absent_needed: _("This game can't start without them. Deal them in, and a bot can stand in."),
       too_few_cards: _(

@@ -140,6 +140,15 @@ export function awardText({ kind, players, args }) {
           facts,
         ),
       ],
+      best_fit: [
+        _("Best fit"),
+        ngettext(
+          "{name}'s card drew {count} vote in round {round}.",
+          "{name}'s card drew {count} votes in round {round}.",
+          count,
+          facts,
+        ),
+      ],
       mind_reader: [
         _("Mind reader"),
         ngettext(

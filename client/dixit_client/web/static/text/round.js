@@ -129,12 +129,17 @@ export function lesson({ prompt, idle }) {
     team_decoy: decoy,
     blind_decoy: _("The cards are shuffled, and then you all vote for the best fit."),
     find: _("One card is the storyteller's, and the rest are decoys. Find it to score."),
-    agree: _("The more players vote as you do, the more you score. Mind the trap."),
+    agree: _(
+      "The more vote as you do, the more you score. But the storyteller's secret trap scores 0.",
+    ),
     trap: _("Choose the card that you think the others will flock to."),
     clue: _("You score if some find your card, but not all. Give nothing away!"),
     storyteller: _("You score if some find your card, but not all. Give nothing away!"),
   }[prompt?.purpose ?? idle ?? ""];
 }
+
+/** Whether this step needs its lesson even for someone who knows the usual game. @param {State} state */
+export const isUnusual = ({ prompt }) => /blind|agree|trap/.test(prompt?.purpose ?? "");
 
 /** @param {State} state */
 export function waitingFor(state) {

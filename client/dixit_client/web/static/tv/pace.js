@@ -6,6 +6,7 @@ import { current, table } from "./watch.js";
 const HOPS_FROM_MS = 4600;
 export const HOP_MS = 320;
 const REVEAL_MS = 11_000;
+const LONGEST_REVEAL_MS = 30_000;
 const PODIUM_MS = 30_000;
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -21,7 +22,16 @@ export const justScored = () => Date.now() - scoredAt < REVEAL_MS;
 export function resultOnShow() {
   const { result, phase, round } = current();
   if (phase === "vote") return null;
-  return justScored() || (phase === "clue" && result?.round === round - 1) ? result : null;
+  const awaitsClue = phase === "clue" && result?.round === round - 1;
+  return justScored() || awaitsClue || onlyBotsHaveMovedOn() ? result : null;
+}
+
+/** A bot tells at once, while people are still talking about the last round. */
+function onlyBotsHaveMovedOn() {
+  const { phase, players } = current();
+  const people = players.filter(({ bot, playing }) => playing && !bot);
+  const isRecent = Date.now() - scoredAt < LONGEST_REVEAL_MS;
+  return phase === "decoy" && isRecent && people.length > 0 && people.every((each) => each.waiting);
 }
 
 /** How many of its points a rabbit has hopped so far. @param {number} points */

@@ -5,7 +5,7 @@ import { rabbit, tint } from "../common/rabbits.js";
 import { playerOf } from "../common/table.js";
 import { _ } from "../language.js";
 import { nameIn, verdict } from "../text/results.js";
-import { clueText } from "../text/round.js";
+import { clueText, waitingFor } from "../text/round.js";
 import { frame, invitation } from "./frame.js";
 import { nameTag } from "./names.js";
 import { MOST_IN_A_ROW, picture, row } from "./round.js";
@@ -16,9 +16,11 @@ import { current } from "./watch.js";
 export function revealScreen(result) {
   const { round, clue, cards, storyteller } = result;
   const teller = _("{name}'s clue", { name: nameIn(result, storyteller) });
+  const next = { label: _("Next round"), value: waitingFor(current()) };
   return frame(cards.length > MOST_IN_A_ROW ? "reveal long-row" : "reveal", {
     key: round,
     place: _("Round {round}", { round }),
+    waiting: next.value && _("{label}: {value}", next),
     lead: [h("p.kicker", {}, teller), h("h1.clue", {}, clueText(clue))],
     board: [
       row(cards.map((_card, index) => scoredCard(result, index))),
