@@ -13,7 +13,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 from dixit_protocol.errors import Refusal
 from dixit_server.game import engine
 from dixit_server.game.model import Clue
-from dixit_server.game.offers import offers
+from dixit_server.game.offers import actions, offer
 from dixit_server.game.rules import PRESETS
 from tests.support.random_game import MISHAPS, RandomGame
 from tests.support.simulated import card_ids
@@ -50,9 +50,10 @@ def test_engine_changes_nothing_when_it_refuses(seed, preset):
             move(player, random.choice([game.phase, "clue", "trap"]), cards, "")
         except Refusal:
             assert game == before
-        for offer in offers(game, player)[:1]:
+        for action in actions(game, player)[:1]:
+            prompt = offer(game, player, action)
             with suppress(Refusal):
-                move(player, offer.action, offer.cards[: offer.most], "a clue")
+                move(player, action, prompt.cards[: prompt.max], "a clue")
 
 
 class TableLife(RuleBasedStateMachine):

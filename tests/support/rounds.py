@@ -4,7 +4,7 @@ from random import Random
 
 from dixit_server.game import engine
 from dixit_server.game.model import Clue
-from dixit_server.game.offers import offers
+from dixit_server.game.offers import actions, offer
 from dixit_server.game.rules import PRESETS
 from tests.support.simulated import card_ids
 
@@ -18,11 +18,12 @@ def play_round(preset, votes, trap=None):
     random = Random(0)
     game = engine.start(PRESETS[preset], {name: name for name in votes}, card_ids(), 0, random)
     storyteller = game.players[0]
-    [clue] = offers(game, storyteller)
-    engine.give_clue(game, storyteller.id, clue.cards[: clue.most], Clue("cold", "words"))
+    clue = offer(game, storyteller, "clue")
+    engine.give_clue(game, storyteller.id, clue.cards[: clue.max], Clue("cold", "words"))
     for player in sorted(game.players, key=lambda player: bool(votes[player.id])):
-        if game.phase == "decoy" and (open_to_them := offers(game, player)):
-            engine.choose(game, player.id, "decoy", player.hand[: open_to_them[0].most], random)
+        if game.phase == "decoy" and actions(game, player):
+            count = offer(game, player, "decoy").max
+            engine.choose(game, player.id, "decoy", player.hand[:count], random)
 
     card_of = {name: cards[0] for name, cards in game.round.played.items()}
     if trap:

@@ -1,66 +1,68 @@
-"""Who may do what. Prompts, refusals and the end of a phase all follow from `offers`."""
+"""Who may do what. Prompts, refusals and the end of a phase all follow from `actions`."""
 
 from typing import Literal
 
-from msgspec import Struct
-
 from dixit_protocol.errors import Refusal
 from dixit_protocol.reasons import Why
-from dixit_server.game.model import Game, Player
+from dixit_protocol.state import Prompt
+from dixit_server.game.model import Game, Player, Round
 
 Action = Literal["clue", "decoy", "vote", "trap"]
 
 
-class Offer(Struct, gc=False):
-    action: Action
-    cards: list[str]
-    fewest: int
-    most: int
-    due: bool  # False for a move that has been made and may be replaced.
-    purpose: str
-
-
-def offers(game: Game, player: Player) -> list[Offer]:
+def actions(game: Game, player: Player) -> tuple[Action, ...]:
     """The moves open to a player in this phase, in the order in which to ask for them."""
     rules, round = game.rules, game.round
     telling = player.id == round.storyteller
-
     if game.phase == "clue":
-        if not telling and round.storyteller is not None:
-            return []
-        if rules.blind_clue:
-            return [Offer("clue", [], 0, 0, True, "blind_clue" if telling else "first_blind_clue")]
-        return [Offer("clue", player.hand, 1, 1, True, "clue" if telling else "first_clue")]
-
+        return ("clue",) if telling or round.storyteller is None else ()
     if telling and not rules.blind_clue:
-        return []
+        return ()
     partner = game.partner(player) if rules.teams else None
-
     if game.phase == "decoy":
-        if partner and partner.id in round.played and partner.id != round.storyteller:
-            return []
-        count = rules.decoys_each(round.dealt_in)
-        due = player.id not in round.played
-        purpose = "blind_decoy" if rules.blind_clue else "decoy"
-        if due and partner and partner.id not in round.played:
-            purpose = "team_decoy"
-        return [Offer("decoy", player.hand, count, count, due, purpose)]
-
+        is_taken = partner and partner.id in round.played and partner.id != round.storyteller
+        return () if is_taken else ("decoy",)
     if game.phase != "vote" or (partner and player.id in round.played):
-        return []
-    choices = round.shown.copy()
-    for own in () if rules.blind_clue else round.played.get(player.id, ()):
-        choices.remove(own)
-    most, purpose = rules.votes_each(round.dealt_in), "agree" if rules.blind_clue else "find"
-    vote = Offer("vote", choices, 1, most, player.id not in round.votes, purpose)
-    if telling and rules.trap:
-        return [vote, Offer("trap", round.shown, 1, 1, round.trap is None, "trap")]
-    return [vote]
+        return ()
+    return ("vote", "trap") if telling and rules.trap else ("vote",)
+
+
+def is_due(round: Round, player: Player, action: Action) -> bool:
+    """False for a move that has been made, and may be replaced."""
+    if action == "vote":
+        return player.id not in round.votes
+    if action == "decoy":
+        return player.id not in round.played
+    return action == "clue" or round.trap is None
+
+
+def offer(game: Game, player: Player, action: Action) -> Prompt:
+    """What one of their `actions` takes, and is for."""
+    rules, round = game.rules, game.round
+    if action == "vote":
+        most, choices = rules.votes_each(round.dealt_in), round.shown.copy()
+        if rules.blind_clue:
+            return Prompt(action, choices, 1, most, "agree")
+        for own in round.played.get(player.id, ()):
+            choices.remove(own)
+        return Prompt(action, choices, 1, most, "find")
+    if action == "decoy":
+        count = rules.decoys_each(round.dealt_in)
+        purpose = "blind_decoy" if rules.blind_clue else "decoy"
+        partner = game.partner(player) if rules.teams else None
+        if partner and round.played.keys().isdisjoint((player.id, partner.id)):
+            purpose = "team_decoy"
+        return Prompt(action, player.hand, count, count, purpose)
+    if action == "trap":
+        return Prompt(action, round.shown, 1, 1, "trap")
+    if rules.blind_clue:
+        return Prompt(action, [], 0, 0, "blind_clue" if round.storyteller else "first_blind_clue")
+    return Prompt(action, player.hand, 1, 1, "clue" if round.storyteller else "first_clue")
 
 
 def is_awaited(game: Game, player: Player) -> bool:
-    for offer in offers(game, player):  # noqa: SIM110 (a generator doubles the cost of this hot loop)
-        if offer.due:
+    for action in actions(game, player):  # noqa: SIM110 (a generator doubles this hot loop's cost)
+        if is_due(game.round, player, action):
             return True
     return False
 
@@ -88,10 +90,9 @@ def check_move(game: Game, player_id: str, action: Action, cards: list[str]) -> 
     player = game.player(player_id)
     if player is None:
         raise Why.NOT_PLAYING.refusal()
-    for offer in offers(game, player):
-        if offer.action == action:
-            return _check_cards(offer, cards, game.round.played.get(player_id, []))
-    raise _why_not(game, player, action)
+    if action not in actions(game, player):
+        raise _why_not(game, player, action)
+    _check_cards(offer(game, player, action), cards, game.round.played.get(player_id, []))
 
 
 def require_play(game: Game) -> None:
@@ -99,10 +100,10 @@ def require_play(game: Game) -> None:
         raise (Why.GAME_OVER if game.phase == "over" else Why.PAUSED).refusal()
 
 
-def _check_cards(offer: Offer, cards: list[str], own: list[str]) -> None:
-    if not offer.fewest <= len(cards) <= offer.most:
+def _check_cards(offer: Prompt, cards: list[str], own: list[str]) -> None:
+    if not offer.min <= len(cards) <= offer.max:
         raise Why.CARD_COUNT.refusal(
-            action=offer.action, counts=[*range(offer.fewest, offer.most + 1)], sent=len(cards)
+            action=offer.action, counts=[*range(offer.min, offer.max + 1)], sent=len(cards)
         )
     if len(set(cards)) < len(cards):
         raise Why.SAME_CARD.refusal()

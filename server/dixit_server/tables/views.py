@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from dixit_protocol import state as wire
 from dixit_server.game import dealing, progress
 from dixit_server.game.model import Game, Player
-from dixit_server.game.offers import offers, why_idle
+from dixit_server.game.offers import actions, is_due, offer, why_idle
 from dixit_server.game.rules import presets_for
 from dixit_server.tables.archive import Archive
 from dixit_server.tables.cards import TableCards
@@ -154,11 +154,9 @@ def _own(game: Game, player: Player) -> _Own:
             hand.remove(card)
     trapped = [round.trap] if round.trap and you == round.storyteller else ()
     prompt, options = None, []
-    for offer in offers(game, player) if game.in_play else ():
-        options.append(
-            wire.Prompt(offer.action, offer.cards, offer.fewest, offer.most, offer.purpose)
-        )
-        if offer.due and prompt is None:
+    for action in actions(game, player) if game.in_play else ():
+        options.append(offer(game, player, action))
+        if prompt is None and is_due(round, player, action):
             prompt = options[-1]
     idle = None if prompt else "answered" if options else why_idle(game, player)
     return _Own(you, idle, hand, played, round.votes.get(you, ()), trapped, prompt, options)
