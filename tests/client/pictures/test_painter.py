@@ -249,18 +249,22 @@ async def test_picture_dropped_from_the_disk_is_shown_once_fetched_again(open_st
 async def test_shape_is_learnt_from_the_picture_and_brings_a_new_frame(open_stage):
     stage, shapes = await open_stage("blocks"), asyncio.Queue()
     Image.new("RGB", (40, 20)).save(stage.files["red"], "PNG")
+    assert stage.painter.shape("red") == CARD_SHAPE
     stage.app.after_render += lambda _: shapes.put_nowait(stage.painter.shape("red"))
     await stage.show(card("red", 1))
-    assert [await shapes.get(), await shapes.get()] == [CARD_SHAPE, 2]
+    await shapes.get()  # The first frame, which races with the picture's decoding.
+    assert await shapes.get() == 2
 
 
 async def test_frame_follows_the_pictures_if_the_server_gives_no_sizes(open_stage):
     stage, shapes = await open_stage("blocks"), asyncio.Queue()
     stage.deck = {key: Card(key, "", "image/png", 1, "") for key in COLORS}
     Image.new("RGB", (40, 20)).save(stage.files["red"], "PNG")
+    assert stage.painter.usual_shape == CARD_SHAPE
     stage.app.after_render += lambda _: shapes.put_nowait(stage.painter.usual_shape)
     await stage.show(card("red", 1))
-    assert [await shapes.get(), await shapes.get()] == [CARD_SHAPE, LANDSCAPE]
+    await shapes.get()  # The first frame, which races with the picture's decoding.
+    assert await shapes.get() == LANDSCAPE
 
 
 @pytest.fixture
