@@ -3,6 +3,7 @@
 import re
 import urllib.request
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.players import NAMES
@@ -191,11 +192,13 @@ def test_a_seat_taken_before_the_game_has_loaded_is_given_once_it_has(web, phone
     assert held
 
 
-def test_a_game_that_failed_to_load_is_loaded_again(web, phone):
+@pytest.mark.parametrize("file", ["main.js", "door.js", "game.js", "style.css"])
+def test_a_page_that_lost_a_file_is_loaded_again(web, phone, file):
     def lose_once(page):
-        page.route("**/game.js", lambda route: route.abort(), times=1)
+        page.route(f"**/{file}", lambda route: route.abort(), times=1)
 
     ana = phone(web, "/#name=Ana", before=lose_once)
+    expect(ana.page.locator("body")).to_have_css("position", "fixed")
     expect(ana.button("Menu")).to_be_visible()
 
 

@@ -2,6 +2,7 @@
 
 /** @typedef {Record<string, unknown>} Args */
 
+const PATIENCE_MS = 8000;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** @type {{language: string, plurals: Record<string, number>, messages: Record<string, string | string[]>}} */
@@ -17,7 +18,8 @@ export const language = () => catalogue.language;
 
 /** Speak the first of these languages that has a catalogue. @param {readonly string[]} preferred */
 export async function setLanguage(preferred) {
-  const get = async (/** @type {string} */ path) => (await fetch(path)).json();
+  const get = async (/** @type {string} */ path) =>
+    (await fetch(path, { signal: AbortSignal.timeout(PATIENCE_MS) })).json();
   languages = await get("/languages.json");
   const known = Object.keys(languages);
   const nearest = (/** @type {string} */ tag) =>
