@@ -21,7 +21,7 @@ export function screen() {
 
 export function fitCards() {
   const grid = document.querySelector(".cards");
-  if (grid instanceof HTMLElement) fit(grid);
+  if (grid instanceof HTMLElement && !document.querySelector(".viewer")) fit(grid);
 }
 
 /** For screen readers. @param {import("../common/table.js").State} state */
