@@ -85,6 +85,18 @@ def test_a_move_that_never_arrived_is_said_to_be_late(seated, cable):
     ana.sees("Too late: the table has moved on.")
 
 
+def test_a_card_that_was_drawn_for_a_locked_phone_is_explained_through_the_vote(seated, cable):
+    ana, others = seated()
+    ana.sees("Be the first storyteller")
+    cable.cut()
+    for wire in others:
+        wire.answer_prompt()
+    others[0].ask("skip")
+    cable.mend()
+    ana.page.reload()
+    ana.sees("a card was drawn for you")
+
+
 def test_an_open_card_says_that_the_link_is_down_and_shows_no_broken_picture(seated, cable):
     ana, _others = seated()
     ana.sees("Be the first storyteller").page.route("**/cards/*=1200", lambda route: route.abort())

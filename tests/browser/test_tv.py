@@ -103,7 +103,7 @@ def test_a_bots_quick_clue_waits_until_a_person_moves_on(web, tv, dial):
     screen = tv(web).sees("Waiting for Sage")
     answer_all(wires[1:])
     bot.answer_prompt("too soon")
-    screen.sees("Next round: Waiting for Ana").page.clock.fast_forward(15_000)
+    screen.sees("Next round · Waiting for Ana").page.clock.fast_forward(15_000)
     ana.ask("chat", text="still talking")
     screen.sees("still talking").sees("Ana's card was")
     ana.answer_prompt()

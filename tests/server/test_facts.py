@@ -26,7 +26,8 @@ def test_two_equal_skips_are_two_events(seat):
         beto.answer_prompt(), carla.answer_prompt()
         ana.ask("skip")
     first, second = players.state["events"][-2:]
-    assert second == first | {"seq": first["seq"] + 1}
+    assert first["args"] == {"phase": "decoy", "step": 3}
+    assert second == first | {"seq": first["seq"] + 1, "args": {"phase": "vote", "step": 4}}
     assert (first["kind"], first["players"]) == ("skipped", [{"player": diego.id, "name": "Diego"}])
 
 

@@ -43,6 +43,8 @@ class Reports:
         print(prompts.situation(state))
         if state.prompt and state.phase == Phase.DECOY and (partner := partnership(state)):
             print(partner)
+        if drawn := prompts.drawn_for_you(state):
+            print(drawn)
         tip = prompts.tip(state)
         is_wanted = self._gives_unusual_tips if prompts.is_unusual(state) else self._gives_tips
         if tip and is_wanted and tip not in self._tips_given:

@@ -68,7 +68,7 @@ def event_sentence(event: TableEvent, state: State) -> str:
         case Kind.SEAT_TAKEN if address := args.get("address"):
             return _("Someone at {address} took {name}'s seat.", name=name, address=address)
         case Kind.SEAT_TAKEN:
-            return _("Someone took {name}'s seat.", name=name)
+            return _("A new device took {name}'s seat.", name=name)
         case Kind.SEAT_MOVED:
             return _("{name}'s seat moved to another device.", name=name)
         case Kind.SEAT_PASSED:

@@ -27,7 +27,7 @@ def victory(state: State) -> str:
 
 
 def winners(best: Sequence[Standing]) -> str:
-    if not best:
+    if not (best and best[0].score):
         return _("The game is over.")
     names, score = listed(each.name for each in best), best[0].score
     if len(best) == 1:

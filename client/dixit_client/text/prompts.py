@@ -108,6 +108,15 @@ def tip(state: State) -> str:
     return ""
 
 
+def drawn_for_you(state: State) -> str:
+    """Through the vote, since whoever was skipped may have been away. Or empty."""
+    for event in state.events:
+        is_yours = any(each.player == state.you for each in event.players)
+        if is_yours and (event.args.get("phase"), event.args.get("step")) == ("decoy", state.step):
+            return _("You didn't choose in time, so a card was drawn for you.")
+    return ""
+
+
 def is_unusual(state: State) -> bool:
     """Whether this step needs its tip even for someone who knows the usual game."""
     unusual = ("blind_clue", "first_blind_clue", "blind_decoy", "agree", "trap")

@@ -2,6 +2,7 @@
 
 from dixit_client.text.language import (
     _,
+    current_language,
     joined,
     language_name,
     listed,
@@ -50,7 +51,7 @@ def rule_name(rule: str) -> str:
         "cards": _("Cards in a game"),
         "first": _("First storyteller"),
         "closed": _("Newcomers"),
-        "language": _("Bots' language"),
+        "language": _("Language of TV and bots"),
         "bots": _("Bots' skill"),
         "decks": _("Decks"),
         "photos": _("Guests' photos"),
@@ -91,6 +92,12 @@ def rule_value(rule: str, value: object) -> str:
 def rule_line(rules: Rules, rule: str) -> str:
     """As in "First storyteller: drawn by lot"."""
     return labelled(rule_name(rule), rule_value(rule, getattr(rules, rule)))
+
+
+def other_language(rules: Rules) -> str:
+    """Empty if the table's language is the reader's."""
+    is_same = rules.language.partition("-")[0] == current_language().partition("-")[0]
+    return "" if is_same else rule_line(rules, "language")
 
 
 def card_count(count: int) -> str:

@@ -77,6 +77,8 @@ def _facts(model: Model) -> list[Line]:
             lines.append([("", rules.rule_line(state.rules, "decks"))])
         if game.photos:
             lines.append([("", rules.labelled(rules.rule_name("photos"), game.photos))])
+    if language := rules.other_language(state.rules):
+        lines.append([("", language)])
     if model.is_host and (warning := rules.undescribed_warning(state)):
         lines.append([("bad", warning)])
     return lines

@@ -67,11 +67,12 @@ class Table(Struct):
     def skip(self, step: int | None, how: Kind, connected: Container[str], random: Random) -> None:
         game = self._game_at(step)
         late, unclaimed = awaited(game), game.round.storyteller is None
+        phase = game.phase
         engine.skip(game, connected, random)
         if unclaimed:
             self.record(Kind.NO_FIRST_CLUE, *awaited(game))
         else:
-            self.record(how, *late)
+            self.record(how, *late, phase=phase, step=game.step)
 
     def check_start(self, players: int, deck_size: int) -> None:
         if self.running:

@@ -89,7 +89,7 @@ def test_host_sets_every_option(seated):
     ana.types("bots klingon!").hears("Type it as in: bots easy")
     wanted = {"cards": 40, "first": "lot", "bots": "easy", "language": "es", "photos": True}
     assert friend.sync()["rules"].items() >= (wanted | {"decks": ["builtin"]}).items()
-    ana.types("rules").hears("Bots' language: Spanish").hears("About ")
+    ana.types("rules").hears("Language of TV and bots: Spanish").hears("About ")
     ana.types("start").hears("is drawn as the first storyteller.")
 
 

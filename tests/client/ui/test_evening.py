@@ -4,7 +4,7 @@ import pytest
 
 from dixit_client.storage.settings import change_settings
 from dixit_client.text.qr import qr_lines
-from dixit_protocol.requests import End, Skip
+from dixit_protocol.requests import Decoy, End, SetRules, Skip
 from tests.client.ui.full_screen import full_screen
 from tests.support.players import NAMES
 from tests.support.terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, TAB
@@ -120,8 +120,29 @@ async def test_first_timer_is_taught_each_step(game):
         assert "some will get, but not everyone" in ana.text
         beto.answer_prompt()
         await ana.sees("Try to draw their votes")
+        await ana.client.request(Decoy(cards=ana.client.state.hand[:1]))
         await ana.client.request(Skip())
         await ana.sees("the rest are decoys")
+
+
+async def test_card_drawn_for_a_skipped_player_is_explained(game):
+    async with game() as (ana, beto, *_):
+        beto.answer_prompt()
+        await ana.sees("Hand in a card")
+        await ana.client.request(Skip())
+        await ana.sees("a card was drawn for you")
+
+
+async def test_lobby_names_a_table_language_that_is_not_the_readers(game):
+    async with game(deal=False, language="es") as (ana, *_):
+        await ana.client.request(SetRules(turns=1))
+        await ana.sees("1 turn each", "Language of TV and bots: Spanish")
+
+
+async def test_game_without_a_point_has_no_winner(game):
+    async with game() as (ana, *_):
+        await ana.client.request(End())
+        assert "share the win" not in (await ana.sees("The game is over.")).text
 
 
 async def test_someone_who_knows_the_usual_game_is_still_taught_party(game):
@@ -129,6 +150,7 @@ async def test_someone_who_knows_the_usual_game_is_still_taught_party(game):
     async with game(NAMES[1:6], preset="party") as (ana, beto, *_):
         beto.answer_prompt()
         await ana.sees("vote for the best fit")
+        await ana.client.request(Decoy(cards=ana.client.state.hand[:1]))
         await ana.client.request(Skip())
         await ana.sees("secret trap")
 

@@ -101,6 +101,8 @@ class Play(CardScene):
         if self._may_tell and (draft := self.model.drafts.get(ClueField.subject)):
             return _("Enter brings back “{clue}”.", clue=excerpt(draft))
         state = self.model.state
+        if drawn := prompts.drawn_for_you(state):
+            return drawn
         partner = "" if state.phase == Phase.VOTE else partnership(state)
         is_wanted = self.model.session.first_time or prompts.is_unusual(state)
         return sentences(partner, prompts.tip(state) if is_wanted else "")

@@ -2,7 +2,7 @@
 
 import { h } from "../common/dom.js";
 import { playerOf } from "../common/table.js";
-import { _, joined, ngettext } from "../language.js";
+import { _, joined, language, languages, ngettext } from "../language.js";
 import { explain } from "../text/refusals.js";
 import { gameLength, presetName, presetSummary, rulesSummary } from "../text/rules.js";
 import { current, isHost, openLayer, send, table } from "./app.js";
@@ -32,6 +32,7 @@ function nextGame() {
   const photos = next?.photos && ngettext("{count} photo", "{count} photos", next.photos);
   // Its summary names its ending, which a house rule may have changed.
   const usual = preset?.target_score === rules.target_score && preset?.turns === rules.turns;
+  const spoken = { label: _("Language of TV and bots"), value: languages[rules.language ?? ""] };
   return h(
     "section.panel",
     {},
@@ -39,6 +40,7 @@ function nextGame() {
     preset && (usual || !table.hasFacts) && h("p", {}, presetSummary(preset)),
     h("p.hint", {}, joined([...rulesSummary(rules), photos])),
     next?.rounds ? h("p.hint", {}, gameLength(next)) : null,
+    rules.language !== language() && spoken.value && h("p.hint", {}, _("{label}: {value}", spoken)),
     h(
       "div.pair",
       {},

@@ -7,6 +7,7 @@ import { _, joined } from "../language.js";
 import {
   clueText,
   clueTitle,
+  drawnForYou,
   isUnusual,
   lesson,
   partnership,
@@ -29,7 +30,7 @@ export function roundScreen() {
   const cards = moves.cardsInPlay();
   const [kicker, title] = clueTitle(state);
   const teaching = (!stored.taught || isUnusual(state)) && lesson(state);
-  const partner = state.phase !== "vote" && partnership(state);
+  const note = state.phase === "vote" ? drawnForYou(state) : partnership(state);
   const blind = prompt?.action === "clue" && prompt.max === 0;
   const resume = state.pause === "host" && isHost();
   return frame(`round ${state.step}`, {
@@ -37,7 +38,7 @@ export function roundScreen() {
     lead: [scoreStrip(), h("p.kicker", {}, kicker), headline(title, clue ? "clue" : "task")],
     board: cards.length ? h("div.cards", {}, cards.map(cardButton)) : track(),
     foot: [
-      partner && h("p.hint", {}, partner),
+      note && h("p.hint", {}, note),
       !blind && h("p.task", { class: prompt && "due" }, instruction()),
       !moves.picks.length && h("p.hint", {}, teaching || (prompt ? "" : waitingFor(state))),
       blind && moves.clueForm([]),

@@ -118,7 +118,7 @@ function settingsSheet() {
     facts &&
       group(
         _("The table"),
-        select(_("Bots' language"), "language", rules.language, tongues),
+        select(_("Language of TV and bots"), "language", rules.language, tongues),
         select(_("Bots' skill"), "bots", rules.bots, [
           ["easy", pgettext("bots' skill", "easy")],
           ["sharp", pgettext("bots' skill", "sharp")],

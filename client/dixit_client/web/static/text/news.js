@@ -14,7 +14,7 @@ export function news({ kind, players, args }) {
     no_room: _("{name} is here, but this game has no room.", facts),
     seat_taken: args.address
       ? _("Someone at {address} took {name}'s seat.", facts)
-      : _("Someone took {name}'s seat.", facts),
+      : _("A new device took {name}'s seat.", facts),
     seat_moved: _("{name}'s seat moved to another device.", facts),
     seat_passed: _("{name} takes over {old}'s hand and score.", {
       name: everyone[1],

@@ -102,7 +102,7 @@ export function ownReasons(result, mine) {
 /** @param {Wire.Standing[]} standings */
 export function victory(standings) {
   const best = standings.filter((each) => each.place === 1);
-  if (!best.length) return _("The game is over.");
+  if (!best[0]?.score) return _("The game is over.");
   const [names, { score }] = [listed(best.map((each) => each.name)), best[0]];
   if (best.length === 1) {
     return ngettext("{name} wins with {count} point!", "{name} wins with {count} points!", score, {

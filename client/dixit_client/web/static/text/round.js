@@ -115,6 +115,13 @@ export function partnership(state) {
   return partner ? _("Your partner is {name}.", { name: partner.name }) : "";
 }
 
+/** Through the vote, since whoever was skipped may have been away. @param {State} state */
+export const drawnForYou = ({ events, step, you }) =>
+  events.some(
+    ({ args, players }) =>
+      args.phase === "decoy" && args.step === step && players.some((each) => each.player === you),
+  ) && _("You didn't choose in time, so a card was drawn for you.");
+
 /** A line that teaches this step to a first-time player. @param {State} state */
 export function lesson({ prompt, idle }) {
   const first = _("Whoever gives a clue first is the storyteller.");

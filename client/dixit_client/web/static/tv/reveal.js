@@ -3,7 +3,7 @@
 import { h } from "../common/dom.js";
 import { rabbit, tint } from "../common/rabbits.js";
 import { playerOf } from "../common/table.js";
-import { _ } from "../language.js";
+import { _, joined } from "../language.js";
 import { nameIn, verdict } from "../text/results.js";
 import { clueText, waitingFor } from "../text/round.js";
 import { frame, invitation } from "./frame.js";
@@ -16,11 +16,11 @@ import { current } from "./watch.js";
 export function revealScreen(result) {
   const { round, clue, cards, storyteller } = result;
   const teller = _("{name}'s clue", { name: nameIn(result, storyteller) });
-  const next = { label: _("Next round"), value: waitingFor(current()) };
+  const waiting = waitingFor(current());
   return frame(cards.length > MOST_IN_A_ROW ? "reveal long-row" : "reveal", {
     key: round,
     place: _("Round {round}", { round }),
-    waiting: next.value && _("{label}: {value}", next),
+    waiting: waiting && joined([_("Next round"), waiting]),
     lead: [h("p.kicker", {}, teller), h("h1.clue", {}, clueText(clue))],
     board: [
       row(cards.map((_card, index) => scoredCard(result, index))),
