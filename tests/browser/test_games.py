@@ -150,7 +150,7 @@ def test_someone_who_knows_the_usual_game_is_still_taught_party(seated):
     ana, others = seated(6, preset="party")
     ana.page.evaluate("localStorage.dixit = localStorage.dixit.replace('{', '{\"taught\":true,')")
     ana.page.reload()
-    ana.sees("Round 1 of 6 · party")
+    ana.sees("party · Be the first storyteller")
     others[0].answer_prompt()
     for wire in others:
         wire.answer_prompt()

@@ -28,13 +28,14 @@ export function roundScreen() {
   const state = current();
   const { clue, prompt } = state;
   const cards = moves.cardsInPlay();
-  const [kicker, title] = clueTitle(state);
+  const [role, title] = clueTitle(state);
+  const kicker = joined([state.round === 1 && presetName(state.rules.preset), role]);
   const teaching = (!stored.taught || isUnusual(state)) && lesson(state);
   const note = state.phase === "vote" ? drawnForYou(state) : partnership(state);
   const blind = prompt?.action === "clue" && prompt.max === 0;
   const resume = state.pause === "host" && isHost();
   return frame(`round ${state.step}`, {
-    place: joined([roundLabel(state), state.round === 1 && presetName(state.rules.preset)]),
+    place: roundLabel(state),
     lead: [scoreStrip(), h("p.kicker", {}, kicker), headline(title, clue ? "clue" : "task")],
     board: cards.length ? h("div.cards", {}, cards.map(cardButton)) : track(),
     foot: [
