@@ -72,7 +72,11 @@ async def _play(plan: Plan, options: argparse.Namespace) -> None:
                 if not await _sit(plan, options):
                     return
                 await browser.open()
-            except Refusal as refusal:  # The page may take the seat back by itself.
+            except Refusal as refusal:
+                if refusal.code == Code.REPLACED and plan.is_moving:
+                    print(_("Your seat is on the other device now, and doesn't need this one."))
+                    return
+                # The page may take the seat back by itself.
                 if not (refusal.code == Code.REPLACED and browser.was_opened):
                     raise
             await browser.wait_for_return()

@@ -49,6 +49,12 @@ def test_a_photo_leaves_upright_small_and_bare_and_can_be_described_and_taken_ba
     assert [name for name, _segment in image.applist] == ["APP0"]
 
 
+def test_whoever_adds_a_photo_is_told_who_needs_its_description(web, seated, dial):
+    ana, _others = seated(3, start=False, photos=True)
+    dial(web).join("Pia", no_pictures=True)
+    add(ana.tap("Add photos"), one=photos.picture(1)).sees("Pia plays by the descriptions.")
+
+
 def test_the_host_mixes_decks_reviews_the_photos_and_keeps_them(web, phone, dial, serve, home):
     ana = phone(web).sit("Ana").tap("Add a bot")
     beto = dial(web).join("Beto")

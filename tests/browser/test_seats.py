@@ -109,6 +109,15 @@ def test_a_removed_player_has_to_ask_at_a_closed_table(web, phone):
     beto.sees("Waiting for Ana to start.")
 
 
+def test_the_question_about_the_absent_goes_when_they_are_back(web, phone, dial):
+    ana = phone(web).sit("Ana")
+    beto, _carla = (dial(web).join(name) for name in NAMES[1:3])
+    beto.close()
+    ana.sees("away").tap("Start the game").sees("Beto is away.")
+    dial(web).join(token=beto.token)
+    ana.sees("Who is playing?")
+
+
 def test_the_host_is_asked_about_the_absent_at_the_deal_and_in_play(web, phone, dial):
     ana = phone(web).sit("Ana")
     beto, carla, diego = (dial(web).join(name) for name in NAMES[1:4])

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dixit_protocol.state import State
 
-PARTNER_SECONDS = 15.0  # For a person to choose between handing in the team's card and voting.
+PARTNER_SECONDS = 40.0  # For a person to choose between handing in the team's card and voting.
 THINKING_SECONDS = 20.0
 # How long each takes, as a share of the typical pause.
 _EFFORT = {"clue": 1.5, "decoy": 1.0, "vote": 1.0, "trap": 0.5, "start": 1.0}

@@ -82,7 +82,7 @@ class Commands:
             case "photos":
                 await self._photos.read_out()
             case "code":
-                _print_code(name_of(state, state.you), await self._client.seat_code())
+                _print_code(name_of(state, state.you), await self._session.code_to_move())
             case "browser":
                 self._session.move_to_browser()
             case "leave":

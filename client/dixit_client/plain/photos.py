@@ -9,6 +9,7 @@ from dixit_client.session.session import Session
 from dixit_client.text.cards import description
 from dixit_client.text.language import _, ngettext, pgettext
 from dixit_client.text.players import tagged
+from dixit_client.text.rules import why_describe
 from dixit_protocol.requests import DescribePhoto, DropPhoto
 
 
@@ -35,6 +36,7 @@ class PhotoCommands:
         print(*report.problems, added, sep="\n")
         if report.cards:
             example = word("caption", len(await self._numbered()), pgettext("argument", "TEXT"))
+            print(why_describe(self._client.state))
             print(_("To describe one, type: {example}", example=example))
 
     async def keep(self, typed: str) -> None:

@@ -18,6 +18,7 @@ class Plan:
     no_pictures: bool = False
     token: str | None = None
     has_joined: bool = False
+    is_moving: bool = False  # They asked for a code that takes their seat to another device.
     refused: set[str] = field(default_factory=set)  # Tokens that opened nothing here.
 
     def token_to_send(self) -> str | None:

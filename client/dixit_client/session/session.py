@@ -40,6 +40,7 @@ class Session(Tasks):
         self.outcome = client.state  # As the game stands, or as it ended, whoever has left since.
         self.wants_browser = False
         self._beginner = Beginner()
+        self._plan = plan
         self._seat = SeatMemory(client, plan, self.complain)
         self._listeners: list[Callable[[], None]] = []
         self._has_left = False
@@ -91,8 +92,12 @@ class Session(Tasks):
 
     def move_to_browser(self) -> None:
         """Ends this session. Another begins if the player brings the seat back."""
-        self.wants_browser = True
+        self.wants_browser, self._plan.is_moving = True, False
         self.client.close()
+
+    async def code_to_move(self) -> str:
+        self._plan.is_moving = True
+        return await self.client.seat_code()
 
     async def leave(self) -> None:
         await self.client.leave()

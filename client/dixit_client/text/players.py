@@ -1,6 +1,6 @@
 """Who is at the table, in words."""
 
-from dixit_client.text.language import _, joined, listed, pgettext
+from dixit_client.text.language import _, joined, listed, pgettext, sentences
 from dixit_protocol.state import Phase, Player, State
 
 
@@ -42,7 +42,11 @@ def partnership(state: State) -> str:
     me = state.player(state.you)
     for player in state.players:
         if me and me.team and player.team == me.team and player is not me:
-            return _("Your partner is {name}.", name=player.name)
+            named = _("Your partner is {name}.", name=player.name)
+            if player.bot and state.prompt and state.prompt.purpose == "team_decoy":
+                waits = _("A bot waits a little for you, and then hands in a card.")
+                return sentences(named, waits)
+            return named
     return ""
 
 

@@ -133,17 +133,28 @@ def undescribed_count(state: State) -> str:
     return ngettext("{count} card has no description.", "{count} cards have no description.", bare)
 
 
+def readers(state: State) -> str:
+    """Who else needs the cards' descriptions. Or empty."""
+    names = [each.name for each in state.players if each.no_pictures and each.id != state.you]
+    if not names:
+        return ""
+    return ngettext(
+        "{names} plays by the descriptions.",
+        "{names} play by the descriptions.",
+        len(names),
+        names=listed(names),
+    )
+
+
+def why_describe(state: State) -> str:
+    why = _("A few words about each photo help bots, and anyone who plays without pictures.")
+    return sentences(readers(state), why)
+
+
 def undescribed_warning(state: State) -> str:
     """For the host, if someone seated needs the descriptions that some cards lack. Or empty."""
     bare = state.next_game.undescribed if state.next_game else 0
-    readers = [each.name for each in state.players if each.no_pictures and each.id != state.you]
-    if bare and readers:
-        who = ngettext(
-            "{names} plays by the descriptions.",
-            "{names} play by the descriptions.",
-            len(readers),
-            names=listed(readers),
-        )
+    if bare and (who := readers(state)):
         return sentences(who, undescribed_count(state))
     if any(player.no_pictures for player in state.players):
         return undescribed_count(state)

@@ -97,7 +97,7 @@ def test_own_code_moves_the_seat(server, reader, dial):
     ana = reader(server.address, "--name", "Ana").types("rename Anna").hears("now called Anna")
     code = ana.types("code").hears("--seat-code").heard[-1].split("--seat-code ")[1].split()[0]
     assert dial(server).ask("join", protocol=1, token=code)["type"] == "welcome"
-    ana.hears("Your seat was taken over")
+    ana.hears("on the other device now")
 
 
 def test_second_game_ends_with_the_tally(seated):

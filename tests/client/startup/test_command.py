@@ -122,6 +122,19 @@ def test_seat_moves_to_the_browser_and_back(server, dial, terminal, browser):
     zoe.loses("1 player").sees("Press Enter to play here").type(ENTER).sees("1 player")
 
 
+def test_terminal_lets_go_of_a_seat_that_moved_by_its_code(server, dial, terminal, browser):
+    zoe = terminal(server.address, "--name", "Zoë", "--browser", BROWSER=browser.command)
+    zoe.sees("Press Enter to play here").type(ENTER).sees("1 player").type("m")
+    zoe.choose("Your name and seat", "Move to another device").sees("--seat-code")
+    dial(server).join(token=re.search(r"--seat-code (\S+)", zoe.text)[1])
+    assert zoe.sees("on the other device now").wait_for_exit() == 0
+
+
+def test_second_device_is_told_where_to_get_a_code(server, dial, terminal):
+    dial(server).join("Zoë")
+    terminal(server.address, "--name", "Zoë").sees("get a seat code on your other device")
+
+
 @pytest.fixture
 def browser(tmp_path):
     """In place of a browser, a program that notes the address."""

@@ -47,7 +47,7 @@ def _rename(model: Model) -> None:
 
 def _move(model: Model) -> None:
     title = _("This code moves your seat to another device, once:")
-    model.session.spawn(show_seat_code(model, title, model.session.client.seat_code()))
+    model.session.spawn(show_seat_code(model, title, model.session.code_to_move()))
 
 
 def _leave(model: Model) -> None:

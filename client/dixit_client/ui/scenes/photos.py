@@ -5,6 +5,7 @@ from pathlib import Path
 
 from dixit_client.session.photos import Report
 from dixit_client.text.language import _, ngettext, pgettext, sentences
+from dixit_client.text.rules import why_describe
 from dixit_client.ui.fields import Question, Sending
 from dixit_client.ui.geometry import Rect
 from dixit_client.ui.keys import Key, Need, back_key
@@ -69,10 +70,7 @@ class PhotoList(CardScene):
             count = _("Photo {number} of {total}", number=progress.done + 1, total=progress.total)
             return [("gold", "█" * done), ("faint", "░" * (_BAR_COLUMNS - done)), ("", f" {count}")]
         if self.faces() and not self._photo.card.description:
-            why = _(
-                "A few words about each photo help bots, and anyone who plays without pictures."
-            )
-            return [("", why)]
+            return [("", why_describe(self.model.state))]
         if self.faces():
             return [("", self.model.session.downloads.describe(self._photo.card.card))]
         return [("", _("Photos are shrunk, and lose their place and date, before they are sent."))]

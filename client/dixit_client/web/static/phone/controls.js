@@ -94,7 +94,7 @@ export const sheet = (title, body, foot) =>
     foot && h("div.foot", {}, foot),
   );
 
-/** Ask before doing. @param {string} question @param {[string, () => unknown][]} answers */
+/** Ask before doing. Returns its layer. @param {string} question @param {[string, () => unknown][]} answers */
 export function askFirst(question, ...answers) {
   const choices = answers.map(([label, action], index) => {
     const choose = () => {
@@ -104,7 +104,9 @@ export function askFirst(question, ...answers) {
     return index ? button(label, choose) : primary("yes", label, choose);
   });
   const foot = h("div.foot", {}, choices, button(_("Cancel"), closeLayer));
-  openLayer(() => dialog("dialog.sheet", question, {}, h("p.question", {}, question), foot));
+  const draw = () => dialog("dialog.sheet", question, {}, h("p.question", {}, question), foot);
+  openLayer(draw);
+  return draw;
 }
 
 /**

@@ -8,6 +8,7 @@ import { isHost, layers, openLayer, problemText, redraw, send, table, toast } fr
 import { button, iconButton, sheet } from "./controls.js";
 import { download } from "./download.js";
 import { cardJpeg } from "./jpeg.js";
+import { readers } from "./settings.js";
 import { zip } from "./zip.js";
 
 const PIECE_BYTES = 9 * 1024;
@@ -127,12 +128,14 @@ function photosSheet() {
         ? count
         : _("Your photos become cards. Where and when they were taken stays on this device."),
     ),
-    photos.some(({ card }) => !card.description) &&
+    photos.some(({ card }) => !card.description) && [
+      h("p.warning", {}, readers()),
       h(
         "p",
         {},
         _("A few words about each photo help bots, and anyone who plays without pictures."),
       ),
+    ],
     h(
       "div.problem",
       { role: "alert" },

@@ -5,7 +5,7 @@ import { rabbit } from "../common/rabbits.js";
 import { isRunning, playerOf } from "../common/table.js";
 import { _, joined, listed, ngettext } from "../language.js";
 import { tags } from "../text/round.js";
-import { closeLayer, current, isHost, openLayer, send, table } from "./app.js";
+import { closeLayer, closeLayers, current, isHost, openLayer, send, table } from "./app.js";
 import { askFirst, askText, button, sheet } from "./controls.js";
 import { showSeatCode } from "./invite.js";
 
@@ -102,14 +102,21 @@ export function rename() {
   );
 }
 
+const absent = () =>
+  current().players.filter((each) => each.stand_in || !(each.connected || each.bot));
+/** The last question about them. @type {ReturnType<typeof askFirst> | undefined} */
+let asking;
+
 /** Start a game. A locked phone is away too, so ask before leaving anyone out. */
 export function deal() {
-  const away = current().players.filter((each) => each.stand_in || !(each.connected || each.bot));
+  const away = absent();
   if (!away.length || !table.hasFacts) return send({ type: "start" });
   const names = listed(away.map((player) => player.name));
-  askFirst(
+  asking = askFirst(
     ngettext("{names} is away.", "{names} are away.", away.length, { names }),
     [_("Deal them in"), () => send({ type: "start", away: "deal" })],
     [_("Start without them"), () => send({ type: "start", away: "remove" })],
   );
 }
+
+table.listen({ moved: () => asking && !absent().length && closeLayers(asking) });

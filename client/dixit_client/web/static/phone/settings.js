@@ -160,29 +160,32 @@ function deckRows() {
   ];
 }
 
+/** Who needs the cards' descriptions. Or empty. */
+export function readers() {
+  const names = current().players.flatMap((player) => (player.no_pictures ? [player.name] : []));
+  if (!names.length) return "";
+  return ngettext(
+    "{names} plays by the descriptions.",
+    "{names} play by the descriptions.",
+    names.length,
+    { names: listed(names) },
+  );
+}
+
 /** If someone seated needs the descriptions that some cards lack. */
 export function deckWarning() {
   const { next_game: next, players } = current();
-  const readers = players.filter((player) => player.no_pictures).map((player) => player.name);
-  const bare = next?.undescribed;
-  if (!bare || !(readers.length || players.some((player) => player.bot))) return null;
-  const names = listed(readers);
-  const parts = names
-    ? [
-        ngettext(
-          "{names} plays by the descriptions.",
-          "{names} play by the descriptions.",
-          readers.length,
-          { names },
-        ),
-        ngettext("{count} card has no description.", "{count} cards have no description.", bare),
-      ]
-    : [
-        ngettext(
-          "{count} card has no description, so bots may have to guess.",
-          "{count} cards have no description, so bots may have to guess.",
-          bare,
-        ),
-      ];
-  return h("p.warning", {}, sentences(...parts));
+  const [bare, who] = [next?.undescribed, readers()];
+  if (!bare || !(who || players.some((player) => player.bot))) return null;
+  const count = ngettext(
+    "{count} card has no description.",
+    "{count} cards have no description.",
+    bare,
+  );
+  const guessing = ngettext(
+    "{count} card has no description, so bots may have to guess.",
+    "{count} cards have no description, so bots may have to guess.",
+    bare,
+  );
+  return h("p.warning", {}, who ? sentences(who, count) : guessing);
 }

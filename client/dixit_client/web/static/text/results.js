@@ -94,7 +94,8 @@ export function ownReasons(result, mine) {
   const fooled = [...new Set(decoys.flatMap((each) => each.voters))];
   const names = listed(fooled.map((id) => nameIn(result, id)));
   const whose = answerText(result, mine.player);
-  if (result.answer && names) return sentences(whose, _("You fooled {names}.", { names }));
+  const paid = mine.reasons.some(({ reason }) => reason === "decoy"); // A partner's vote isn't.
+  if (paid && names) return sentences(whose, _("You fooled {names}.", { names }));
   const inHeadline = ["all_found", "none_found"].includes(mine.reasons[0]?.reason);
   return inHeadline ? whose : verdict(result, mine.player);
 }

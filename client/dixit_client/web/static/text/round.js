@@ -112,7 +112,10 @@ export function happening(state) {
 export function partnership(state) {
   const team = playerOf(state, state.you)?.team;
   const partner = team && state.players.find((each) => each.team === team && each.id !== state.you);
-  return partner ? _("Your partner is {name}.", { name: partner.name }) : "";
+  if (!partner) return "";
+  const named = _("Your partner is {name}.", { name: partner.name });
+  if (!partner.bot || state.prompt?.purpose !== "team_decoy") return named;
+  return sentences(named, _("A bot waits a little for you, and then hands in a card."));
 }
 
 /** Through the vote, since whoever was skipped may have been away. @param {State} state */

@@ -98,6 +98,8 @@ table.listen({
   },
   happened(event) {
     if (event.kind === "started") lines = lines.filter((line) => line.isChat);
+    if (event.kind === "game_over")
+      lines = lines.filter(({ text }) => text !== _("The game goes on."));
     const evident = event.kind === "joined" && current().phase === "lobby";
     const text = !evident && news(event);
     if (text) post(text, () => h("i", {}, news(event)));
