@@ -146,11 +146,13 @@ def test_the_row_needs_no_download_once_the_deck_is_fetched_ahead(seated):
     ana.page.wait_for_function(f"() => new Set({fetched}.map(r => r.name)).size >= 84")
     for wire in others:
         wire.answer_prompt()
-    ana.sees("Hand in a card").choose(1, "Hand in card 1")
-    ana.page.route("**/cards/*", lambda route: route.abort())
-    ana.sees("Which card")
+    ana.sees("Hand in a card").page.evaluate("performance.clearResourceTimings()")
+    ana.choose(1, "Hand in card 1").sees("Which card")
     for number in range(1, 5):
-        expect(ana.card(number).locator("img")).to_have_js_property("naturalWidth", 40)
+        picture = ana.card(number).locator("img")
+        expect(picture).to_have_js_property("naturalWidth", 40)
+        downloaded = ana.page.evaluate(f"{fetched}.filter(r => r.transferSize).map(r => r.name)")
+        assert picture.evaluate("image => image.src") not in downloaded
 
 
 def test_the_language_is_the_browsers_until_another_is_chosen(web, phone, dial):
