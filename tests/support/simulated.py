@@ -122,6 +122,9 @@ class _Link:
     def send_state(self, start, ending):
         self.send(start + ending)
 
+    def move_soon(self, table, stages):
+        list(stages)
+
     def hang_up(self):
         self._guest.connected = False
 

@@ -13,7 +13,7 @@ from dixit_protocol.limits import MAX_REQUEST_BYTES
 from dixit_protocol.messages import ChatLog, Deck, Error, History, Image, Tables
 from dixit_protocol.reasons import Why
 from dixit_server.limits import Allowance
-from dixit_server.net.batch import Batch
+from dixit_server.net.batch import Batch, Stages
 from dixit_server.net.browsers import Browsers
 from dixit_server.net.service import Service
 from dixit_server.net.session import Session
@@ -72,7 +72,7 @@ class Connection(asyncio.BufferedProtocol):
         self._next_turn: asyncio.Handle | None = None
         self._linger: asyncio.TimerHandle | None = None
         self._greeting: asyncio.TimerHandle | None = None
-        self._closing = self._has_spoken = self._has_ended = False
+        self._closing = self._has_spoken = self._has_ended = self._has_moved = False
         rate, burst = self._limits.requests_per_second, self._limits.request_burst
         self._allowance = Allowance(rate, burst, self._clock.now())
 
@@ -154,12 +154,16 @@ class Connection(asyncio.BufferedProtocol):
             self._pool.batch.flush_soon(self)
         self._outbox += start, ending
 
+    def move_soon(self, table: object, stages: Stages) -> None:
+        self._has_moved = True
+        self._pool.batch.move_soon(table, self, stages)
+
     def take_turn(self) -> None:
         """Serve a few lines, then let the other connections have their turn."""
         session = self._session
         if session is None or self._closing:
             return None
-        wait = 0.0
+        wait, self._has_moved = 0.0, False
         for _ in range(LINES_PER_TURN):
             end = self._inbox.find(b"\n")
             if (end if end >= 0 else len(self._inbox)) > MAX_REQUEST_BYTES:
@@ -181,6 +185,8 @@ class Connection(asyncio.BufferedProtocol):
             if not self._allowance.spend(self._clock.now(), cost):
                 return session.disconnect(Why.FLOOD.refusal())
             if reply in _LONG_REPLIES or session.is_paced:
+                break
+            if self._has_moved and (self._inbox or self._has_ended):  # Its reply comes first.
                 break
         self._transport.pause_reading()
         if not self._stall:
@@ -231,7 +237,7 @@ class Connection(asyncio.BufferedProtocol):
     def _schedule_turn(self, wait: float) -> None:
         if self._next_turn:
             self._next_turn.cancel()
-        self._next_turn = self._loop.call_later(wait, self.take_turn)
+        self._next_turn = self._loop.call_later(wait, self._pool.batch.answer_soon, self)
 
     def _drop_slow_reader(self) -> None:
         if self._session and not self._closing:

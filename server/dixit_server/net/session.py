@@ -4,6 +4,8 @@ import logging
 from collections.abc import Callable
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from dixit_protocol import messages, requests
 from dixit_protocol.address import is_loopback
 from dixit_protocol.errors import Refusal
@@ -15,6 +17,7 @@ from dixit_protocol.version import PROTOCOL
 from dixit_server.clock import Alarm
 from dixit_server.limits import Allowance
 from dixit_server.net import joining, lookups, pictures, talking
+from dixit_server.net.batch import Stages
 from dixit_server.net.hosting import answer_host
 from dixit_server.net.photos import PhotoChange, PhotoRequest, PhotoSender
 from dixit_server.net.service import Service
@@ -29,10 +32,11 @@ log = logging.getLogger("dixit")
 
 
 class Link(Protocol):
-    """The way to the client. No method calls back into the session."""
+    """The way to the client. No method calls back into the session before it returns."""
 
     def send(self, line: bytes) -> None: ...
     def send_state(self, start: bytes, ending: bytes) -> None: ...
+    def move_soon(self, table: object, stages: Stages) -> None: ...
     def hang_up(self) -> None: ...
 
 
@@ -61,22 +65,20 @@ class Session:
         return 0 if self._room else self._service.password.wait(self._address)
 
     def receive(self, line: bytes) -> Reply | None:
-        """Answer a line, and return the answer. Only here do failures become replies."""
-        request, self._heard_at = None, self._clock.now()
+        """Answer a line, and return the answer. A move is answered later, once it is saved."""
+        request, self._heard_at, self.is_paced = None, self._clock.now(), False
         try:
             request = decode_request(line)
             if request is None:
                 return None
+            if isinstance(request, requests.Move) and self._room:
+                self._link.move_soon(self._room, self._move(self._room, request))
+                return None
             reply = self._answer(request)
-        except Refusal as refusal:
-            reply = messages.Error.of(refusal, fatal=False)
-            if isinstance(refusal, BadLine):
-                reply.id = refusal.id
-        except Exception:
-            log.exception("A bug in the server failed a request")
-            reply = messages.Error.of(Why.BUG.refusal(), fatal=False)
-        self.is_paced = isinstance(request, PhotoChange)
-        if self.is_paced:
+        except Exception as error:
+            reply = _reply_to(error)
+        if isinstance(request, PhotoChange):
+            self.is_paced = True
             self._photo_pace.count(1 if type(request) is requests.SendPhoto else PIECES_PER_EDIT)
         if request:
             reply.id = request.id
@@ -115,13 +117,20 @@ class Session:
         """Loopback says nothing about who it is: phones and tunnels all come from there."""
         return None if is_loopback(self._address) else self._address
 
+    def _move(self, room: Room, request: requests.Move) -> Stages:
+        try:
+            player = self._seat()  # Only now, since it may have been lost while the move waited.
+            room.store.move(player, request, room.random)
+            yield True
+            room.save()
+            yield True
+        except Exception as error:
+            self.send(encode(replace(_reply_to(error), id=request.id)))
+        else:
+            self.send(encode(Ok(id=request.id)))
+            room.publish_move(player)
+
     def _answer(self, request: requests.AnyRequest) -> Reply:
-        room = self._room
-        if isinstance(request, requests.Move) and room:
-            player = self._seat()
-            room.change(lambda table: table.move(player, request, room.random), is_move=True)
-            self._then = lambda: room.publish_move(player)
-            return Ok()
         match request:
             case requests.Ping():
                 return Ok()
@@ -135,7 +144,7 @@ class Session:
             case requests.GetPicture():
                 self._check_password(request.password)
                 return pictures.picture(self._registry, request)
-        if room is None:
+        if (room := self._room) is None:
             raise Why.NOT_JOINED.refusal()
         if isinstance(request, requests.HostRequest):
             return self._answer_host(room, request)
@@ -264,3 +273,14 @@ class Session:
             self._deadline = self._clock.call_later(left, lambda: self._expect_heartbeat(seconds))
         else:
             self.disconnect(Why.SILENT.refusal(seconds=seconds))
+
+
+def _reply_to(error: Exception) -> messages.Error:
+    """Only here do failures become replies."""
+    if not isinstance(error, Refusal):
+        log.exception("A bug in the server failed a request")
+        error = Why.BUG.refusal()
+    reply = messages.Error.of(error, fatal=False)
+    if isinstance(error, BadLine):
+        reply.id = error.id
+    return reply

@@ -114,26 +114,30 @@ class Room:
         else:
             del self.players[player]
 
-    def change(
-        self, action: Callable[[Table], T], *, is_use: bool = True, is_move: bool = False
-    ) -> T:
+    def change(self, action: Callable[[Table], T], *, is_use: bool = True) -> T:
         """Change the table and save it, or raise a Refusal and leave it as it was."""
+        games = self.table.games_started
+        answer = self.store.change(action)
+        self.save(is_use=is_use)
+        if self.table.games_started != games:
+            self.log(f"a game of {self.table.house.preset} began")
+        return answer
+
+    def save(self, *, is_use: bool = True) -> None:
+        """Keep the store's last change, or raise a Refusal and undo it."""
         store = self.store
-        games, history, archive = store.table.games_started, store.history, store.archive
+        history, archive = store.history, store.archive
         try:
-            answer = store.change(action, is_use=is_use, is_move=is_move)
+            store.save(is_use=is_use)
         except SaveFailed as error:
             self._views = None  # They point into the table that was undone.
             self.log(f"couldn't save, so a change was refused: {error}")
             raise Why.SAVE_FAILED.refusal(detail=str(error)) from None
-        if store.table.games_started != games:
-            self.log(f"a game of {store.table.house.preset} began")
-        elif store.history is not history:
+        if len(store.history) > len(history):
             self._step_after_result = store.table.step_without_pauses
             self.log(f"round {len(store.history)} scored")
         if store.archive is not archive:
             self.log("the game is over")
-        return answer
 
     def publish(self) -> None:
         """Send everyone their own view of the table. Whoever has lost their seat is told that."""

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from random import Random
 from typing import TypeVar
 
 import msgspec
 from msgspec.structs import replace
 
 from dixit_protocol.events import Kind
+from dixit_protocol.requests import Move
 from dixit_protocol.state import Result
 from dixit_server.clock import Clock
 from dixit_server.game.model import Outcome
@@ -34,25 +36,29 @@ class Store:
             self.archive = self.archive.with_game_of(self.table, [*map(_outcome, self.history)])
         self._saved_archive = saved.archive
 
-    def change(self, action: Callable[[Table], T], *, is_use: bool, is_move: bool) -> T:
-        """Change the table and save it. If either fails, the table is as it was.
-
-        Only a change that `is_use` puts off the table's expiry.
-        An action refuses before it changes anything. A failed save or a bug is undone from the last
-        save: without saves, keeping a copy just for bugs would cost a seventh of every move.
-        """
+    def change(self, action: Callable[[Table], T]) -> T:
+        """Nobody may see the table, or change it again, until `save` has returned."""
+        self._around_the_round = []
         try:
-            step = self.table.step
-            answer = action(self.table)
-            if not (is_move and self.table.step == step):  # Such a move changes only the round.
-                self._around_the_round = []
+            return action(self.table)
+        except Exception:
+            self._undo()
+            raise
+
+    def move(self, player: str, move: Move, random: Random) -> None:
+        """A `change`. One that stays within its step alters only the round."""
+        around, step = self._around_the_round, self.table.step
+        self.change(lambda table: table.move(player, move, random))
+        if self.table.step == step:
+            self._around_the_round = around
+
+    def save(self, *, is_use: bool) -> None:
+        """Keep the last change, or undo it. Only one that `is_use` puts off the table's expiry."""
+        try:
             self._save(self._clock.date() if is_use else self.active_at)
         except Exception:
-            self._around_the_round = []
-            if self._saves and _encode(self.table) != self._saved:
-                self.table = msgspec.json.decode(self._saved, type=Table)
+            self._undo()
             raise
-        return answer
 
     def result(self, index: int) -> Result:
         return result_of(_outcome(self.history[index]))
@@ -64,6 +70,15 @@ class Store:
             if self._saves and self.table.seating.seats:
                 with suppress(SaveFailed):
                     self._saves.write(self.table.name, self._saved, date)
+
+    def _undo(self) -> None:
+        """An action refuses before it changes anything, so this is for a failed save or a bug.
+
+        Without saves, keeping a copy just for bugs would cost a seventh of every move.
+        """
+        self._around_the_round = []
+        if self._saves and _encode(self.table) != self._saved:
+            self.table = msgspec.json.decode(self._saved, type=Table)
 
     def _save(self, date: float) -> None:
         table, history, archive = self.table, self.history, self.archive
