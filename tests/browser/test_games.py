@@ -63,6 +63,19 @@ def test_a_game_of_each_preset_with_a_reload_and_a_cut_link(seated, cable, prese
     ana.sees(re.compile(f"{best['name']}.* with {best['score']} points!"))
 
 
+def test_your_partner_is_not_among_those_you_fooled(seated):
+    ana, (beto, carla, diego, eva, fidel) = seated(6, preset="team")
+    beto.answer_prompt()
+    make_move(ana, "decoy")
+    beto.until(lambda state: "Ana" not in awaited(state))
+    answer_all([eva, fidel])
+    known = [card for wire in (beto, eva, fidel) for card in wire.sync()["played"]]
+    decoy = [card for card in beto.state["shown"] if card not in known]
+    for voter in (carla, diego):
+        voter.ask("vote", cards=decoy)
+    ana.sees("You fooled Carla.")
+
+
 def test_a_host_on_a_phone_plays_with_bots_and_a_program_and_saves_the_game(web, phone, dial):
     ana = phone(web).sit("Ana").tap("Add a bot").sees("2 players").tap("Add a bot")
     with subprocess.Popen([sys.executable, EXAMPLE, web.address, "Beto"]) as program:

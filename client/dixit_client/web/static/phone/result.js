@@ -6,7 +6,7 @@ import { initials, rabbit, tint } from "../common/rabbits.js";
 import { playerOf } from "../common/table.js";
 import { _ } from "../language.js";
 import { fortune, nameIn, ownReasons, storyOfCard, verdict } from "../text/results.js";
-import { clueText } from "../text/round.js";
+import { clueText, partnerOf } from "../text/round.js";
 import { current, openLayer, redraw, table, witnessed } from "./app.js";
 import { button, primary, sheet } from "./controls.js";
 import { frame, headline } from "./frame.js";
@@ -49,7 +49,7 @@ export function revealScreen(result) {
       missed === nameOf(result) && h("p.kicker", {}, _("The last round, in case you missed it")),
       h("p.clue", {}, clueText(result.clue)),
       headline(title, mine ? "fortune" : "task", gain),
-      mine && h("p.why", {}, ownReasons(result, mine)),
+      mine && h("p.why", {}, ownReasons(result, mine, partnerOf(current())?.id)),
     ],
     board: [h("div.cards", {}, resultCards(result)), track(result)],
     foot: [

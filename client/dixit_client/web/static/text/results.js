@@ -86,15 +86,15 @@ export function fortune(result, mine) {
   return headline ?? _("Not this time.");
 }
 
-/** The story behind your points. @param {Wire.Result} result @param {Wire.Points} mine */
-export function ownReasons(result, mine) {
+/** The story behind your points. @param {Wire.Result} result @param {Wire.Points} mine @param {string} [partner] */
+export function ownReasons(result, mine, partner) {
   const decoys = result.cards.filter(
     (each) => each.owner === mine.player && each.card !== result.answer,
   );
-  const fooled = [...new Set(decoys.flatMap((each) => each.voters))];
-  const names = listed(fooled.map((id) => nameIn(result, id)));
+  const voters = [...new Set(decoys.flatMap((each) => each.voters))];
+  const names = listed(voters.filter((id) => id !== partner).map((id) => nameIn(result, id)));
   const whose = answerText(result, mine.player);
-  const paid = mine.reasons.some(({ reason }) => reason === "decoy"); // A partner's vote isn't.
+  const paid = mine.reasons.some(({ reason }) => reason === "decoy"); // Never in `party`.
   if (paid && names) return sentences(whose, _("You fooled {names}.", { names }));
   const inHeadline = ["all_found", "none_found"].includes(mine.reasons[0]?.reason);
   return inHeadline ? whose : verdict(result, mine.player);

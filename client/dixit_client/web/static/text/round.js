@@ -108,10 +108,15 @@ export function happening(state) {
   );
 }
 
+/** @param {State} state */
+export function partnerOf(state) {
+  const team = playerOf(state, state.you)?.team;
+  return state.players.find((each) => team && each.team === team && each.id !== state.you);
+}
+
 /** Nothing for a player who has no partner. @param {State} state */
 export function partnership(state) {
-  const team = playerOf(state, state.you)?.team;
-  const partner = team && state.players.find((each) => each.team === team && each.id !== state.you);
+  const partner = partnerOf(state);
   if (!partner) return "";
   const named = _("Your partner is {name}.", { name: partner.name });
   if (!partner.bot || state.prompt?.purpose !== "team_decoy") return named;
@@ -149,7 +154,10 @@ export function lesson({ prompt, idle }) {
 }
 
 /** Whether this step needs its lesson even for someone who knows the usual game. @param {State} state */
-export const isUnusual = ({ prompt }) => /blind|agree|trap/.test(prompt?.purpose ?? "");
+export const isUnusual = ({ prompt }) =>
+  ["blind_clue", "first_blind_clue", "blind_decoy", "agree", "trap"].includes(
+    prompt?.purpose ?? "",
+  );
 
 /** @param {State} state */
 export function waitingFor(state) {

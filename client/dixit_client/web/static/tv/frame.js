@@ -15,17 +15,17 @@ const LINE_MS = 40_000;
 const ROOM_IN_LETTERS = 130;
 const LEAST_A_LINE = 30;
 
-/** Chat and news, oldest first. @type {{key: number, text: string, isChat: boolean, at: number, size: number, draw: () => Child}[]} */
+/** Chat and news, oldest first. @type {{key: number, text: string, kind: string, at: number, size: number, draw: () => Child}[]} */
 let lines = [];
 let lastKey = 0;
 
-/** Older lines make room, so that the text stays large, and none shows twice. @param {string} text @param {() => Child} draw */
-function post(text, draw, isChat = false) {
+/** Older lines make room, so that the text stays large, and none shows twice. @param {string} kind @param {string} text @param {() => Child} draw */
+function post(kind, text, draw) {
   lines = lines.filter((line) => line.text !== text);
   lines.push({
     key: ++lastKey,
     text,
-    isChat,
+    kind,
     at: Date.now(),
     size: Math.max(LEAST_A_LINE, text.length),
     draw,
@@ -94,18 +94,17 @@ export function invitation() {
 table.listen({
   said({ player, name, text }) {
     const vars = { tint: tint(table.state ? playerOf(table.state, player)?.color : undefined) };
-    post(name + text, () => [h("b", { vars }, typed(name)), " ", typed(text)], true);
+    post("chat", name + text, () => [h("b", { vars }, typed(name)), " ", typed(text)]);
   },
   happened(event) {
-    if (event.kind === "started") lines = lines.filter((line) => line.isChat);
-    if (event.kind === "game_over")
-      lines = lines.filter(({ text }) => text !== _("The game goes on."));
+    if (event.kind === "started") lines = lines.filter((line) => line.kind === "chat");
+    if (event.kind === "game_over") lines = lines.filter((line) => line.kind !== "resumed");
     const evident = event.kind === "joined" && current().phase === "lobby";
     const text = !evident && news(event);
-    if (text) post(text, () => h("i", {}, news(event)));
+    if (text) post(event.kind, text, () => h("i", {}, news(event)));
   },
   moved({ notice }, before) {
     if (!table.hasFacts && notice && notice !== before?.notice)
-      post(notice, () => h("i", {}, notice));
+      post("notice", notice, () => h("i", {}, notice));
   },
 });
