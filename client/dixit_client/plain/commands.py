@@ -11,7 +11,7 @@ from dixit_client.plain.reports import Reports
 from dixit_client.plain.vocabulary import command_for, word
 from dixit_client.session.session import Session
 from dixit_client.startup.typed import is_a_person
-from dixit_client.text.language import _, available, ngettext, spoken
+from dixit_client.text.language import _, available, ngettext, sentences, spoken
 from dixit_client.text.numbering import numbered_hand
 from dixit_client.text.players import absent_people, name_of
 from dixit_client.text.rules import labelled
@@ -48,13 +48,13 @@ class Commands:
         elif request := host_request(self._session, command, rest):
             await self._client.request(request)
         elif not await (self._with_words(command, rest) if rest else self._alone(command)):
-            raise Misunderstood(
-                _(
-                    '"{typed}" is not a command. Type {command} for the list.',
-                    typed=excerpt(line),
-                    command=word("help"),
-                )
+            unknown = _(
+                '"{typed}" is not a command. Type {command} for the list.',
+                typed=excerpt(line),
+                command=word("help"),
             )
+            due = self._client.state.prompt  # The line may have been meant as that move.
+            raise Misunderstood(sentences(unknown, moves.what_to_type(due) if due else ""))
 
     async def _alone(self, command: str) -> bool:
         state, reports = self._client.state, self._reports

@@ -49,7 +49,8 @@ def test_player_plays_each_preset_to_its_end(seated, preset, friends):
 
 def test_clue_without_its_number_is_not_taken_for_a_command(seated):
     ana, friend, _ = seated(2)
-    ana.types("start").hears("Round 1").types("end of days").hears("is not a command")
+    ana.types("start").hears("Round 1").types("end of days")
+    ana.hears("is not a command. Type help for the list. Type a card's number and your clue")
     ana.types("mime 3").hears("Ana's clue: a mime")
     assert friend.sync()["phase"] == "decoy"
 
