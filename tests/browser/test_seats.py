@@ -45,7 +45,9 @@ def test_a_seat_is_handed_over_in_the_fragment_and_can_be_taken_back(web, phone,
     ana = phone(web, f"/#token={terminal.token}&table=den").sees("you · host")
     assert ana.page.url == f"{ana.origin}/?table=den"
     dial(web).join(token=terminal.token)
-    ana.sees("Your seat is open in another window.").tap("Play here again").sees("you · host")
+    ana.sees("Your seat is open in another window or device.").tap("Play here again").sees(
+        "you · host"
+    )
 
 
 def test_a_seat_moves_to_another_device_by_its_code(web, phone):

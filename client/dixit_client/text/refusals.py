@@ -51,7 +51,7 @@ def _fixed() -> dict[str, str]:
         Why.TOO_MANY_WATCHERS: _("This table has no room for more watchers."),
         Why.CLOSED: _("The host has closed this table to newcomers."),
         Why.TOO_MANY_ASKING: _("Too many people are asking for a seat. Wait a moment."),
-        Why.REPLACED: _("Your seat was taken over from another window."),
+        Why.REPLACED: _("Your seat was taken over from another window or device."),
         Why.REMOVED: _("The host removed you from the table."),
         Why.ABANDONED: _("This table was abandoned, and has closed."),
         Why.EMPTY_CHAT: _("There is nothing to say."),

@@ -30,7 +30,7 @@ export function doorScreen() {
 }
 
 const elsewhere = () => [
-  h("p", { role: "status" }, _("Your seat is open in another window.")),
+  h("p", { role: "status" }, _("Your seat is open in another window or device.")),
   primary("back", _("Play here again"), seat.comeBack),
 ];
 

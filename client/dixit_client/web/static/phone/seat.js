@@ -17,7 +17,7 @@ export const door = {
   /** While the host is being asked. @type {Wire.Asked | null} */ asked: null,
   /** The token or code last tried, until it is refused or has worked. */ token: "",
   /** The code last typed, to correct if it is refused. */ code: "",
-  /** The seat is open in another window. */ replaced: false,
+  /** The seat is open in another window or device. */ replaced: false,
 };
 
 /** Take what the address hands over, wipe it from there, and go back to any seat that is ours. */
@@ -158,7 +158,8 @@ table.listen({
     const outdated = refusal.code === "bad_token" && door.token === tokenFor(door.table);
     const gone = ["bad_token", "removed", "table_closed"].includes(refusal.code) && !door.token;
     door.problem = door.replaced || outdated ? null : refusal;
-    if (outdated && wasReplaced) door.problem = _("Your seat was taken over from another window.");
+    if (outdated && wasReplaced)
+      door.problem = _("Your seat was taken over from another window or device.");
     if (gone && refusal.code === "bad_token") {
       door.problem = _("Your seat has moved to another device, or is gone.");
     }
