@@ -12,7 +12,14 @@ from dixit_client.bot.chat import admission, explanation
 from dixit_client.bot.console import describe, warn
 from dixit_client.bot.fallback import random_move
 from dixit_client.bot.strategy import Doubt, Move, Strategy, Turn
-from dixit_client.bot.timing import Plan, has_people, pause_before, plan_in, time_to_think
+from dixit_client.bot.timing import (
+    Plan,
+    has_people,
+    pause_before,
+    pause_before_explaining,
+    plan_in,
+    time_to_think,
+)
 from dixit_client.bot.told import ToldClues
 
 RETRY_SECONDS = 2.0
@@ -53,21 +60,23 @@ class Bot:
         """Return when a guest has no person left to play with. Raise what else ends the stay."""
         plan: Plan | None = None
         running: asyncio.Task[None] | None = None
+        explaining: asyncio.Task[None] | None = None
         try:
             async for state in self._client.states():
                 if self._shared.guest and not has_people(state):
                     return
                 if state.running:
                     self._shared.may_start = False
-                await self._explain(state)
+                if move := self._clue_just_scored(state):
+                    explaining = asyncio.create_task(self._explain(move, state))
                 if (wanted := plan_in(state, may_start=self._shared.may_start)) != plan:
                     if running:
                         running.cancel()
                     plan = wanted
                     running = asyncio.create_task(self._run(plan)) if plan else None
         finally:
-            if running:
-                running.cancel()
+            for task in filter(None, (running, explaining)):
+                task.cancel()
 
     async def _run(self, plan: Plan) -> None:
         pause = pause_before(plan, self._shared.delay, self._client.state.seconds_left, Random())
@@ -132,12 +141,17 @@ class Bot:
                 if all(said.text != line for said in await self._client.chat_log()):
                     await self._client.say(line)
 
-    async def _explain(self, state: State) -> None:
+    def _clue_just_scored(self, state: State) -> Move | None:
         move, result = self._unexplained, state.result
         if move and result and (result.storyteller, result.clue.text) == (state.you, move.text):
             self._unexplained = None
-            with suppress(Refusal, ConnectionFailed):
-                await self._client.say(explanation(move, state))
+            return move
+        return None
+
+    async def _explain(self, move: Move, state: State) -> None:
+        await asyncio.sleep(pause_before_explaining(self._shared.delay))
+        with suppress(Refusal, ConnectionFailed):
+            await self._client.say(explanation(move, state))
 
     def _notice(self, event: Event) -> None:
         if isinstance(event, Online):

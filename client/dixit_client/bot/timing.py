@@ -7,6 +7,7 @@ from dixit_protocol.state import State
 
 PARTNER_SECONDS = 40.0  # For a person to choose between handing in the team's card and voting.
 THINKING_SECONDS = 20.0
+REVEAL_SECONDS = 5.0  # By then, every screen has shown the storyteller's card.
 # How long each takes, as a share of the typical pause.
 _EFFORT = {"clue": 1.5, "decoy": 1.0, "vote": 1.0, "trap": 0.5, "start": 1.0}
 
@@ -39,6 +40,10 @@ def pause_before(plan: Plan, delay: float, seconds_left: int | None, random: Ran
     if plan.after_partner:
         pause += PARTNER_SECONDS
     return pause if seconds_left is None else min(pause, seconds_left / 2)
+
+
+def pause_before_explaining(delay: float) -> float:
+    return REVEAL_SECONDS if delay else 0
 
 
 def time_to_think(seconds_left: int | None) -> float:
