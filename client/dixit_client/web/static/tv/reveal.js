@@ -12,12 +12,14 @@ import { MOST_IN_A_ROW, picture, row } from "./round.js";
 import { track } from "./track.js";
 import { current } from "./watch.js";
 
+const MOST_WITH_VOTES_ON_TOP = 6;
+
 /** @param {Wire.Result} result */
 export function revealScreen(result) {
   const { round, clue, cards, storyteller } = result;
   const teller = _("{name}'s clue", { name: nameIn(result, storyteller) });
   const waiting = waitingFor(current());
-  return frame(cards.length > MOST_IN_A_ROW ? "reveal long-row" : "reveal", {
+  return frame(cards.length > MOST_WITH_VOTES_ON_TOP ? "reveal long-row" : "reveal", {
     key: round,
     place: _("Round {round}", { round }),
     waiting: waiting && joined([_("Next round"), waiting]),
@@ -41,6 +43,7 @@ function scoredCard(result, index) {
   const votes = voters.map((id) =>
     h("li.vote", { vars: { turn: turnOf(id) } }, rabbit(colorOf(id)), named(id)),
   );
+  const abreast = votes.length > 3 && result.cards.length <= MOST_IN_A_ROW ? 2 : 1;
   const [isAnswer, isTrap] = [card === result.answer, card === result.trap];
   const decoy = result.answer !== null && !isAnswer;
   return h(
@@ -53,6 +56,6 @@ function scoredCard(result, index) {
     isAnswer && h("span.ribbon", { "aria-hidden": true }, "★"),
     isTrap && h("span.ribbon", {}, _("the trap")),
     h("p.owner", {}, named(owner)),
-    h("ul.votes", { vars: { count: votes.length } }, votes),
+    h("ul.votes", { vars: { abreast, count: Math.ceil(votes.length / abreast) } }, votes),
   );
 }
