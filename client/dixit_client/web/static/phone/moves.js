@@ -104,24 +104,30 @@ export function sendPicksButton() {
   return move && primary("picks", label(move.action, picks), () => make(move.action, picks));
 }
 
-/** @param {Partial<NonNullable<typeof stored.clue>>} changes */
-export const draftClue = (changes) =>
-  store({ clue: { text: "", form: "words", ...stored.clue, ...changes, step: current().step } });
+/** A draft goes with you from card to card, unless it is from an earlier step. @param {string} [card] */
+export const draftFor = (card) =>
+  stored.clue?.step === current().step || stored.clue?.card === card ? stored.clue : undefined;
+
+/** @param {string | undefined} card @param {{text?: string, form?: string}} [changes] */
+export const draftClue = (card, changes) =>
+  store({
+    clue: { text: "", form: "words", ...draftFor(card), ...changes, card, step: current().step },
+  });
 
 /** @param {string[]} cards */
 export function clueForm(cards) {
-  const { text = "", form: kind = "words" } = stored.clue ?? {};
+  const { text = "", form: kind = "words" } = draftFor(cards[0]) ?? {};
   const forms = Object.entries(formNames())
     .filter(([name]) => table.hasFacts || name !== "speech")
     .map(([name, word]) => {
       const onchange = () => {
-        draftClue({ form: name });
+        draftClue(cards[0], { form: name });
         redraw();
       };
       const radio = h("input", { type: "radio", name: "form", checked: name === kind, onchange });
       return h("label", {}, radio, h("span", {}, word));
     });
-  const field = input(text, (value) => draftClue({ text: value }), {
+  const field = input(text, (value) => draftClue(cards[0], { text: value }), {
     "aria-label": _("Your clue"),
     placeholder: kind === "words" ? _("Your clue") : _("A caption, if you like"),
     maxlength: 200,

@@ -99,7 +99,8 @@ function view(card) {
     const note = marks(shown).join(" · ") || (buttons.length ? "" : situation(current()));
     return [h("p.hint", {}, note), buttons];
   };
-  const onTurn = (/** @type {string} */ shown) => telling && moves.draftClue({ card: shown });
+  const onTurn = (/** @type {string} */ shown) =>
+    telling && moves.draftFor(shown) && moves.draftClue(shown);
   openViewer({ cards: moves.cardsInPlay(), title, foot, onTurn, live: true }, card);
 }
 
