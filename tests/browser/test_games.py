@@ -76,6 +76,13 @@ def test_your_partner_is_not_among_those_you_fooled(seated):
     ana.sees("You fooled Carla.")
 
 
+def test_whoever_is_left_without_a_partner_is_told(seated):
+    ana, (_beto, _carla, diego, *_) = seated(6, preset="team")
+    ana.sees("Your partner is Diego.")
+    diego.ask("leave")
+    ana.sees("You have no partner, so you hand in a card and also vote.")
+
+
 def test_a_host_on_a_phone_plays_with_bots_and_a_program_and_saves_the_game(web, phone, dial):
     ana = phone(web).sit("Ana").tap("Add a bot").sees("2 players").tap("Add a bot")
     with subprocess.Popen([sys.executable, EXAMPLE, web.address, "Beto"]) as program:
@@ -146,7 +153,9 @@ def test_a_clue_that_loses_the_race_is_kept_for_its_tellers_turn(seated):
         others[0].answer_prompt()
         make_move(ana, phase)
         others[0].until(lambda state, phase=phase: state["phase"] != phase)
-    ana.tap("Next round").sees("You are the storyteller").sees("1 · ✎").card(1).tap()
+    ana.tap("Next round").sees("You are the storyteller").sees("1 · ✎").card(2).tap()
+    expect(ana.top.get_by_label("Your clue")).to_have_value("")
+    ana.tap("Close").card(1).tap()
     expect(ana.top.get_by_label("Your clue")).to_have_value("half a thou")
 
 

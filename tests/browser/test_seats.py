@@ -81,7 +81,7 @@ def test_a_browser_that_forgot_its_seat_asks_the_host_for_it(web, phone, dial):
     beto.sees("Waiting for Ana to let you in")
     ana.sees("asks for Beto's seat").tap("Refuse")
     beto.sees("The host said no.").tap("Take a seat", "Ask the host for my seat")
-    ana.tap("Give them the seat").sees("took Beto's seat")
+    ana.tap("Give them the seat").sees("Beto's seat is now on a new device")
     beto.sees("Waiting for Ana to start.")
 
 

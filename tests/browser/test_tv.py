@@ -205,3 +205,27 @@ def test_with_the_host_away_it_says_who_can_act(web, tv, dial):
     answer_all([carla, beto])
     ana.close()
     tv(web).sees("Waiting for Ana. Beto can move the game on.")
+
+
+def test_a_storyteller_who_is_away_is_not_said_to_be_thinking(web, tv, dial):
+    ana, beto, _carla = seat(dial, web, 3)
+    ana.ask("start")
+    for _teller in range(2):
+        ana.ask("skip", step=ana.sync()["step"])
+    screen = tv(web).sees("Beto is thinking of a clue.")
+    beto.close()
+    expect(screen.page.get_by_role("heading", level=1)).to_have_text("Beto is away.")
+
+
+def test_votes_lie_under_cards_that_are_too_small_to_carry_them(web, tv, dial):
+    teller, *others = seat(dial, web, 8, preset="thirty")
+    screen = tv(web)
+    teller.ask("start")
+    answer_all([teller, *others])
+    for wire in others:
+        wire.ask("vote", cards=teller.sync()["played"])
+    answer = screen.sees("Everyone found it.").page.locator(".answer")
+    face = answer.locator(".face").bounding_box()
+    tops = [vote.bounding_box()["y"] for vote in answer.locator(".vote").all()]
+    assert len(tops) == 7
+    assert min(tops) >= face["y"] + face["height"]

@@ -11,6 +11,7 @@ from dixit_client.text import prompts
 from dixit_client.text.errors import explain
 from dixit_client.text.language import _, ngettext, sentences
 from dixit_client.text.news import Changes, changes
+from dixit_client.text.players import who_can_help
 from dixit_client.text.refusals import start_problem
 from dixit_client.text.rejoining import Rejoining
 from dixit_client.text.rules import undescribed_count, undescribed_warning
@@ -94,6 +95,8 @@ class Narrator:
             self._reports.status(state)
         elif (state.prompt, state.idle) != (last.prompt, last.idle):
             self._reports.instruct(state)
+        elif state.host != last.host and (helper := who_can_help(state)):
+            print(helper)
         self._warn(state)
         for decision in changed.decisions:
             self._questions.ask(state, decision)
@@ -111,6 +114,8 @@ class Narrator:
         before, now = _seating(last), _seating(state)
         if before != now and (before.keys() == now.keys() or any(p.team for p in state.players)):
             self._reports.players(state)
+        if _is_one_photo_nearer(last, state):
+            return
         if (start_problem(state), state.host) != (start_problem(last), last.host):
             self._reports.how_to_start(state)
         elif state.rules != last.rules and _rounds(state) != _rounds(last):
@@ -138,6 +143,13 @@ def _cards_of(state: State) -> tuple[list[str], set[str]]:
 
 def _seating(state: State) -> dict[str, tuple[int, int | None]]:
     return {player.id: (seat, player.team) for seat, player in enumerate(state.players)}
+
+
+def _is_one_photo_nearer(last: State, state: State) -> bool:
+    """To having enough cards. Photos come by the dozen, and each would be announced."""
+    before, now = last.next_game, state.next_game
+    is_short = before and now and before.cards < now.cards < now.cards_needed
+    return bool(is_short) and state.rules == last.rules
 
 
 def _rounds(state: State) -> int | None:

@@ -147,6 +147,8 @@ class Reports:
     def decks(self, state: State) -> None:
         print(*map(rules.deck_line, self._session.decks), sep="\n")
         print(rules.rule_line(state.rules, "decks"))
+        if state.rules.photos:
+            print(rules.rule_line(state.rules, "photos"))
 
     @property
     def _has_only_prose(self) -> bool:

@@ -84,6 +84,7 @@ class Admission:
         print(explain(refusal))
         if refusal.reason == Why.NAME_TAKEN:
             print(_("If that is you, get a seat code on your other device, or quit there first."))
+            print(_("If it is off or lost, type the same name again in half a minute."))
         elif not can_ask:  # Release 0.1 doesn't say whether they are here.
             print(_("If that is you, ask the host for a seat code."))
         elif is_a_person():

@@ -66,9 +66,11 @@ def event_sentence(event: TableEvent, state: State) -> str:
         case Kind.NO_ROOM:
             return _("{name} is here, but this game has no room.", name=name)
         case Kind.SEAT_TAKEN if address := args.get("address"):
-            return _("Someone at {address} took {name}'s seat.", name=name, address=address)
+            return _(
+                "{name}'s seat is now on a new device, at {address}.", name=name, address=address
+            )
         case Kind.SEAT_TAKEN:
-            return _("A new device took {name}'s seat.", name=name)
+            return _("{name}'s seat is now on a new device.", name=name)
         case Kind.SEAT_MOVED:
             return _("{name}'s seat moved to another device.", name=name)
         case Kind.SEAT_PASSED:
@@ -156,6 +158,8 @@ def _presence(old: State, new: State) -> Iterator[News]:
 
 
 def _new_rules(rules: Rules, fields: list[str]) -> str:
+    if "decks" in fields and rules.photos and "photos" not in fields:  # They are dealt too.
+        fields = [*fields, "photos"]
     options = joined(rule_line(rules, field) for field in fields if field in TABLE_OPTIONS)
     if set(fields) <= set(TABLE_OPTIONS):
         return options

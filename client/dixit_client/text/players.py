@@ -38,7 +38,7 @@ def tagged(name: str, notes: list[str]) -> str:
 
 
 def partnership(state: State) -> str:
-    """Empty for a player who has no partner."""
+    """Empty unless the game has teams."""
     me = state.player(state.you)
     for player in state.players:
         if me and me.team and player.team == me.team and player is not me:
@@ -47,7 +47,7 @@ def partnership(state: State) -> str:
                 waits = _("A bot waits a little for you, and then hands in a card.")
                 return sentences(named, waits)
             return named
-    return ""
+    return _("You have no partner, so you hand in a card and also vote.") if me and me.team else ""
 
 
 def roster(state: State) -> str:

@@ -62,6 +62,8 @@ def happening(state: State) -> str:
     match state.phase:
         case Phase.LOBBY:
             return _("Waiting for {name} to start.", name=name_of(state, state.host))
+        case Phase.CLUE if (teller := state.player(state.storyteller)) and not teller.connected:
+            return ngettext("{names} is away.", "{names} are away.", 1, names=teller.name)
         case Phase.CLUE if state.storyteller:
             return _("{name} is thinking of a clue.", name=name_of(state, state.storyteller))
         case Phase.CLUE:

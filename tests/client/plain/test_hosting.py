@@ -125,6 +125,30 @@ def test_photos_are_added_described_dropped_and_kept(seated, tmp_path):
     assert len(list((tmp_path / "kept").glob("*.jpg"))) == 2
 
 
+def test_deck_of_photos_alone_is_told_without_a_line_for_each(seated, tmp_path):
+    ana, *_ = seated(2)
+    for color in ("red", "green", "blue"):
+        Image.new("RGB", (60, 90), color).save(tmp_path / f"{color}.png")
+    ana.types("photos yes").types("decks none").hears("Decks: none, Guests' photos: allowed")
+    ana.types(f"add '{tmp_path}'").hears("Added 3 photos.").types("say hi").hears("Ana says")
+    assert sum("and the deck has" in line for line in ana.heard) == 1
+
+
+def test_whoever_can_end_a_wait_is_named_again_when_the_host_returns(server, reader, dial):
+    ana, beto, carla = (dial(server).join(name) for name in ("Ana", "Beto", "Carla"))
+    sam = reader(server.address, "--name", "Sam").hears("Waiting for Ana to start.")
+    ana.ask("start")
+    for wire in (beto, ana):
+        wire.answer_prompt()
+    sam.hears("Hand in").types("1").hears("Waiting for Carla.")
+    carla.close()
+    sam.hears("Carla is away.")
+    ana.close()
+    sam.hears("Beto can move the game on.")
+    dial(server).join(token=ana.token)
+    sam.hears("Ana can move the game on.")
+
+
 def test_host_is_warned_that_a_plain_player_lacks_descriptions(server, reader, dial):
     ana = reader(server.address, "--name", "Ana").hears("84 cards have no description.")
     bo = reader(server.address, "--name", "Bo").hears("Wait for 1 more")

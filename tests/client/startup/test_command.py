@@ -132,7 +132,8 @@ def test_terminal_lets_go_of_a_seat_that_moved_by_its_code(server, dial, termina
 
 def test_second_device_is_told_where_to_get_a_code(server, dial, terminal):
     dial(server).join("Zoë")
-    terminal(server.address, "--name", "Zoë").sees("get a seat code on your other device")
+    zoe = terminal(server.address, "--name", "Zoë").sees("get a seat code on your other device")
+    zoe.sees("type the same name again in half a minute")
 
 
 @pytest.fixture

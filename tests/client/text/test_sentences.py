@@ -101,6 +101,17 @@ def test_you_and_the_absent_come_first_among_the_awaited():
     assert players.waiting_for(state(players=seats)) == "Waiting for you, Di (away) and Bo."
 
 
+def test_storyteller_who_is_away_is_not_said_to_be_thinking():
+    seats = [player("Ana"), player("Di", connected=False)]
+    assert prompts.happening(state(phase="clue", storyteller="Di", players=seats)) == "Di is away."
+
+
+def test_team_of_one_is_told_what_that_means():
+    seats = [player("Ana", team=1), player("Bo", team=2), player("Di", team=2)]
+    assert players.partnership(state(players=seats)).startswith("You have no partner, so")
+    assert players.partnership(state(players=[player("Ana"), player("Bo")])) == ""
+
+
 def test_all_but_the_acting_host_are_told_who_can_end_a_wait_for_the_absent():
     stuck = [player("Ana"), player("Bo"), player("Di", waiting=True, connected=False)]
     assert players.who_can_help(state(players=stuck, host="Bo")) == "Bo can move the game on."

@@ -13,8 +13,8 @@ export function news({ kind, players, args }) {
     renamed: _("{old} is now called {name}.", facts),
     no_room: _("{name} is here, but this game has no room.", facts),
     seat_taken: args.address
-      ? _("Someone at {address} took {name}'s seat.", facts)
-      : _("A new device took {name}'s seat.", facts),
+      ? _("{name}'s seat is now on a new device, at {address}.", facts)
+      : _("{name}'s seat is now on a new device.", facts),
     seat_moved: _("{name}'s seat moved to another device.", facts),
     seat_passed: _("{name} takes over {old}'s hand and score.", {
       name: everyone[1],

@@ -1,7 +1,7 @@
 // A round in play, in words.
 
 import { playerOf } from "../common/table.js";
-import { _, fewListed, joined, pgettext, sentences } from "../language.js";
+import { _, fewListed, joined, ngettext, pgettext, sentences } from "../language.js";
 
 /** @import { State } from "../common/table.js" */
 
@@ -95,7 +95,9 @@ function task(state, { action, purpose, max }) {
 /** What the table is doing, as anyone may be told. @param {State} state */
 export function happening(state) {
   const name = nameOf(state, state.storyteller);
-  const thinking = _("{name} is thinking of a clue.", { name });
+  const thinking = playerOf(state, state.storyteller)?.connected
+    ? _("{name} is thinking of a clue.", { name })
+    : ngettext("{names} is away.", "{names} are away.", 1, { names: name });
   return (
     {
       clue: state.storyteller ? thinking : _("Whoever gives a clue first is the storyteller."),
@@ -114,10 +116,11 @@ export function partnerOf(state) {
   return state.players.find((each) => team && each.team === team && each.id !== state.you);
 }
 
-/** Nothing for a player who has no partner. @param {State} state */
+/** Nothing unless the game has teams. @param {State} state */
 export function partnership(state) {
   const partner = partnerOf(state);
-  if (!partner) return "";
+  if (!playerOf(state, state.you)?.team) return "";
+  if (!partner) return _("You have no partner, so you hand in a card and also vote.");
   const named = _("Your partner is {name}.", { name: partner.name });
   if (!partner.bot || state.prompt?.purpose !== "team_decoy") return named;
   return sentences(named, _("A bot waits a little for you, and then hands in a card."));
