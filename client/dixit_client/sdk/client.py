@@ -84,7 +84,11 @@ class Client(Connection):
         except Refusal as refusal:
             if refusal.code != Code.STALE or link is self._link:
                 raise
-            await self._confirm(move, action, state)
+            if await self._had_arrived(move, action, state):
+                return
+            if self.state.step == state.step or _task_in(self.state) != _task_in(state):
+                raise Cause.MOVE_MISSED.refusal(Code.STALE, action=action) from None
+            await self.play(self.state, cards, text, form, action=action)
 
     async def start(self) -> None:
         await self.request(requests.Start())
@@ -201,8 +205,8 @@ class Client(Connection):
             raise Garbled.because(Cause.WRONG_REPLY)
         return card
 
-    async def _confirm(self, move: requests.Move, action: str, before: State) -> None:
-        """A move that was sent again is stale. Raise unless the first one had arrived."""
+    async def _had_arrived(self, move: requests.Move, action: str, before: State) -> bool:
+        """For a move that was stale when it was sent again."""
         result = self.state.result
         if result and result.round > before.round:
             page = await self._insist(
@@ -211,5 +215,9 @@ class Client(Connection):
             result = page.rounds[0] if page.rounds else None
         if self.state.game != before.game:
             raise Cause.GAME_MISSED.refusal(Code.STALE, action=action) from None
-        if not took_effect(move, before.round, self.state, result):
-            raise Cause.MOVE_MISSED.refusal(Code.STALE, action=action) from None
+        return took_effect(move, before.round, self.state, result)
+
+
+def _task_in(state: State) -> tuple[object, ...]:
+    """What a pause leaves as it was, though it changes the step."""
+    return state.round, state.phase, state.storyteller, state.clue

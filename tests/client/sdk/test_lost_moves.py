@@ -136,6 +136,17 @@ async def test_move_that_arrived_is_confirmed_after_a_pause(table, action):
     assert table.ana.state.phase == "paused"
 
 
+@pytest.mark.parametrize("action", ACTIONS)
+async def test_move_that_was_lost_is_made_after_a_pause(table, action):
+    await table.reach(action)
+    await table.send_move_and_lose("request")
+    await table.host.request(requests.Pause())
+    await table.host.request(requests.Resume())
+    await table.restore_link()
+    await table.play_on_without_ana(lambda state: state.result)
+    assert await table.move_counted()
+
+
 async def test_move_of_an_earlier_game_is_reported_as_unknown(table):
     await table.reach("last vote of the game")
     await table.send_move_and_lose("reply")

@@ -129,18 +129,24 @@ export class Table {
 
   /**
    * Make a move exactly once: its `step` makes it safe to repeat, and a repeat that is refused may
-   * have arrived the first time.
+   * have arrived the first time. A pause changes the step, but not what is asked.
    * @param {string} type @param {string[]} cards @param {{text?: string, form?: string}} [clue]
+   * @returns {Promise<void>}
    */
   async move(type, cards, clue) {
-    const { step, round, you } = /** @type {State} */ (this.state);
+    const before = /** @type {State} */ (this.state);
+    const { step, round, you } = before;
     try {
       await this.insist(/** @type {Wire.Request} */ ({ type, cards, step, ...clue }));
     } catch (refusal) {
       const result = (await this.history()).find((each) => each.round === round);
-      const made = result ? movesIn(result, you) : movesNow(/** @type {State} */ (this.state));
-      const arrived = made[type] && cards.every((card) => made[type]?.includes(card));
-      if (!arrived) throw refusal;
+      const now = /** @type {State} */ (this.state);
+      const made = result ? movesIn(result, you) : movesNow(now);
+      if (made[type] && cards.every((card) => made[type]?.includes(card))) return;
+      const sameTask =
+        turnOf(now) === turnOf(before) && [before.phase, "paused"].includes(now.phase);
+      if (!sameTask || now.step === step) throw refusal;
+      await this.move(type, cards, clue);
     }
   }
 
@@ -215,6 +221,10 @@ export class Table {
     this.#tell("changed");
   }
 }
+
+/** @param {State} state */
+const turnOf = ({ game, round, storyteller, clue }) =>
+  String([game, round, storyteller, clue?.text]);
 
 /** Your cards in this round, by move. @param {State} state @returns {Record<string, string[] | null>} */
 export const movesNow = (state) => ({
