@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.players import awaited
+from tests.support.players import NAMES, awaited
 
 EXAMPLE = Path(__file__).parents[2] / "docs/examples/client.py"
 
@@ -63,7 +63,11 @@ def test_a_game_of_each_preset_with_a_reload_and_a_cut_link(seated, cable, prese
     ana.sees(re.compile(f"{best['name']}.* with {best['score']} points!"))
 
 
-def test_your_partner_is_not_among_those_you_fooled(seated):
+@pytest.mark.parametrize(
+    ("carla_is_fooled", "told"),
+    [(True, "You fooled Carla."), (False, "A vote for your own team's decoy earns nothing.")],
+)
+def test_your_partner_is_not_among_those_you_fooled(seated, carla_is_fooled, told):
     ana, (beto, carla, diego, eva, fidel) = seated(6, preset="team")
     beto.answer_prompt()
     make_move(ana, "decoy")
@@ -71,9 +75,20 @@ def test_your_partner_is_not_among_those_you_fooled(seated):
     answer_all([eva, fidel])
     known = [card for wire in (beto, eva, fidel) for card in wire.sync()["played"]]
     decoy = [card for card in beto.state["shown"] if card not in known]
-    for voter in (carla, diego):
-        voter.ask("vote", cards=decoy)
-    ana.sees("You fooled Carla.")
+    diego.ask("vote", cards=decoy)
+    carla.ask("vote", cards=decoy if carla_is_fooled else beto.state["played"])
+    ana.sees(told)
+
+
+def test_the_host_chooses_a_partner_by_name(web, phone, dial):
+    ana = phone(web).sit("Ana")
+    beto, *_ = [dial(web).join(name) for name in NAMES[1:6]]
+    ana.sees("6 players").tap("Change the rules").top.get_by_role("radio", name="For 6, 8").tap()
+    ana.tap("Done").page.get_by_role("button", name="Ana you").tap()
+    beto.sync()
+    ana.tap("Choose a partner", "Beto")
+    state = beto.until(lambda state: state["players"][3]["name"] == "Beto")
+    assert [each["name"] for each in state["players"] if each["team"] == 1] == ["Ana", "Beto"]
 
 
 def test_whoever_is_left_without_a_partner_is_told(seated):

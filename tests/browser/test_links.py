@@ -73,6 +73,36 @@ def test_a_move_made_without_a_link_is_sent_when_it_is_back(seated, cable):
     assert awaited(others[0].sync()) == ["Carla", "Diego"]
 
 
+def test_a_move_made_without_a_link_outlasts_a_pause(seated, cable):
+    ana, others = seated()
+    others[0].answer_prompt()
+    ana.sees("Hand in a card")
+    cable.cut()
+    ana.choose(2, "Hand in card 2").sees("Reconnecting…")
+    for request in ("pause", "resume"):
+        others[0].ask(request)
+    cable.mend()
+    ana.sees("Your card is in")
+    assert awaited(others[0].sync()) == ["Carla", "Diego"]
+
+
+def test_a_round_that_a_bot_played_for_you_is_marked(seated, cable):
+    ana, others = seated()
+    ana.sees("Be the first storyteller")
+    host = others[0]
+    cable.cut()
+    host.until(lambda state: not state["players"][-1]["connected"])
+    host.ask("add_bot", player=host.state["players"][-1]["id"])
+    for wire in others:
+        wire.answer_prompt()
+    host.until(lambda state: state["phase"] == "vote")
+    for wire in others:
+        wire.answer_prompt()
+    host.until(lambda state: state["result"])
+    cable.mend()
+    ana.sees("While you were away, a bot played for you")
+
+
 def test_a_move_that_never_arrived_is_said_to_be_late(seated, cable):
     ana, others = seated()
     number = reach_the_vote(ana, others)

@@ -57,7 +57,7 @@ def test_a_seat_moves_to_another_device_by_its_code(web, phone):
     new.sees("its code is wrong").tap("Get my seat back")
     expect(new.top.get_by_role("textbox")).to_have_value("zzzz-zzzz")
     new.fill("Seat code", code.upper().replace("-", " ")).tap("OK").sees("you · host")
-    old.sees("another window").tap("Play here again").sees("taken over").sees("Your name")
+    old.sees("another window").tap("Play here again").sees("To bring it here").sees("Your name")
 
 
 def test_a_name_typed_without_its_accent_is_offered_the_absent_seat(web, phone, dial):

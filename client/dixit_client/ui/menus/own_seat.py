@@ -4,7 +4,7 @@ from collections.abc import Awaitable
 from functools import partial
 from urllib.parse import urlencode
 
-from dixit_client.text.language import _, pgettext
+from dixit_client.text.language import _, pgettext, sentences
 from dixit_client.ui.fields import Question, Sending
 from dixit_client.ui.keys import Key, Need
 from dixit_client.ui.model import Model
@@ -51,5 +51,6 @@ def _move(model: Model) -> None:
 
 
 def _leave(model: Model) -> None:
-    question, session = _("Give up your seat and your points?"), model.session
+    photos = _("Any photos that you added will stay.") if model.state.rules.photos else ""
+    question, session = sentences(_("Give up your seat and your points?"), photos), model.session
     confirm(model, question, _("Leave"), lambda: session.spawn(session.leave()))

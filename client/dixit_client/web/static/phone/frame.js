@@ -55,7 +55,7 @@ function decision() {
       h(
         "p",
         { role: "alert" },
-        _("Check the Wi-Fi. If the server has moved, open its new address."),
+        _("The server may have been stopped. If not, check the Wi-Fi, or open its new address."),
       ),
     );
   const [asked] = current().decisions;

@@ -2,7 +2,7 @@
 
 import { h } from "../common/dom.js";
 import { isRunning } from "../common/table.js";
-import { _, fewListed } from "../language.js";
+import { _, fewListed, sentences } from "../language.js";
 import { tags, waitingFor } from "../text/round.js";
 import { howToPlay, presetName, rulesSummary } from "../text/rules.js";
 import { closeLayers, current, isHost, openLayer, send, table, toast } from "./app.js";
@@ -36,7 +36,13 @@ export function menuSheet() {
       run({ type: "end" }),
     ]);
   const quit = () =>
-    askFirst(_("Give up your seat and your score?"), [_("Leave the table"), leave]);
+    askFirst(
+      sentences(
+        _("Give up your seat and your score?"),
+        current().rules.photos ? _("Any photos that you added will stay.") : "",
+      ),
+      [_("Leave the table"), leave],
+    );
   const hosting = rows([
     [playing, skipping, skip],
     [playing, _("Pause"), run({ type: "pause" })],

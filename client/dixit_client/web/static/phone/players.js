@@ -4,7 +4,7 @@ import { h, typed } from "../common/dom.js";
 import { rabbit } from "../common/rabbits.js";
 import { isRunning, playerOf } from "../common/table.js";
 import { _, joined, listed, ngettext } from "../language.js";
-import { tags } from "../text/round.js";
+import { partnerOf, tags } from "../text/round.js";
 import { closeLayer, closeLayers, current, isHost, openLayer, send, table } from "./app.js";
 import { askFirst, askText, button, sheet } from "./controls.js";
 import { showSeatCode } from "./invite.js";
@@ -58,6 +58,24 @@ function playerSheet(opened) {
     players.splice(place + by, 0, id);
     send({ type: "arrange", players });
   };
+  const partner = partnerOf(state, id);
+  const pairWith = async (/** @type {string} */ chosen) => {
+    const swapped = { [chosen]: partner?.id, [partner?.id ?? ""]: chosen };
+    const players = state.players.map((each) => swapped[each.id] ?? each.id);
+    if (await send({ type: "arrange", players })) closeLayers();
+  };
+  const partners = () =>
+    sheet(
+      _("Choose a partner"),
+      state.players.map(
+        (each) =>
+          each.id !== id &&
+          button(typed(each.name), () => pairWith(each.id), {
+            class: "row",
+            "aria-current": each === partner,
+          }),
+      ),
+    );
   const act = (/** @type {Wire.Request} */ request) => async () =>
     (await send(request)) && closeLayer();
   const remove = () =>
@@ -77,6 +95,7 @@ function playerSheet(opened) {
     rows([
       [mine && facts, _("Change my name"), rename],
       [mine && facts, _("Move to another device"), () => showSeatCode({ type: "get_seat_code" })],
+      [arranging && partner, _("Choose a partner"), () => openLayer(partners)],
       [arranging && place > 0, _("Move up"), shift(-1)],
       [arranging && place < state.players.length - 1, _("Move down"), shift(1)],
       [other && connected && !bot, _("Make host"), act({ type: "set_host", player: id })],

@@ -16,8 +16,9 @@ import { openViewer } from "./viewer.js";
 
 const LESSONS = 2;
 
-/** The result that was already there when this page came to the table. */
+/** The result that was already there when this page came to the table, or came back to it. */
 let missed = "";
+let hadStandIn = false;
 
 /** Games are numbered from 1 again at a new table of the same name, so the cards count too. */
 const nameOf = (/** @type {Wire.Result} */ { round, cards }) =>
@@ -46,7 +47,14 @@ export function revealScreen(result) {
   return frame(`reveal ${result.round}`, {
     place: _("Round {round}", { round: result.round }),
     lead: [
-      missed === nameOf(result) && h("p.kicker", {}, _("The last round, in case you missed it")),
+      missed === nameOf(result) &&
+        h(
+          "p.kicker",
+          {},
+          hadStandIn
+            ? _("While you were away, a bot played for you")
+            : _("The last round, in case you missed it"),
+        ),
       h("p.clue", {}, clueText(result.clue)),
       headline(title, mine ? "fortune" : "task", gain),
       mine && h("p.why", {}, ownReasons(result, mine, partnerOf(current())?.id)),
@@ -114,7 +122,11 @@ export async function openHistory() {
 }
 
 table.listen({
-  moved({ result }, before) {
-    if (!before) missed = result ? nameOf(result) : "";
+  moved({ result, events, you }, before) {
+    const [last, heard] = [events.at(-1), before?.events.at(-1)];
+    const isBack =
+      last?.kind === "came_back" && last.players[0]?.player === you && last.seq !== heard?.seq;
+    if (before && !isBack) return;
+    [missed, hadStandIn] = [result ? nameOf(result) : "", isBack];
   },
 });

@@ -90,11 +90,13 @@ async function listTables(password) {
 }
 
 /** @param {string} name An absent player's, or your own at a closed table. */
-export async function askForSeat(name) {
+export async function askForSeat(name, again = false) {
   door.name = name;
   const request = { name, table: door.table, password: door.password || null };
   try {
-    door.asked = await table.link.ask({ type: "ask_seat", ...request });
+    const asked = await table.link.ask({ type: "ask_seat", ...request });
+    // After a restart, whoever is back first acts as the host for a moment.
+    door.asked = again ? { ...asked, host: null } : asked;
     door.problem = null;
   } catch (error) {
     Object.assign(door, { asked: null, problem: error });
@@ -133,7 +135,7 @@ setInterval(look, LOOK_MS);
 table.listen({
   greeted() {
     look();
-    if (door.asked) askForSeat(door.name);
+    if (door.asked) askForSeat(door.name, true);
   },
   welcomed({ table: name, token }) {
     if (token) storeToken(name, token);
@@ -158,8 +160,12 @@ table.listen({
     const outdated = refusal.code === "bad_token" && door.token === tokenFor(door.table);
     const gone = ["bad_token", "removed", "table_closed"].includes(refusal.code) && !door.token;
     door.problem = door.replaced || outdated ? null : refusal;
-    if (outdated && wasReplaced)
-      door.problem = _("Your seat was taken over from another window or device.");
+    if (outdated && wasReplaced) {
+      const item = _("Get my seat back");
+      door.problem = _("Your seat is on another device now. To bring it here, choose “{item}”.", {
+        item,
+      });
+    }
     if (gone && refusal.code === "bad_token") {
       door.problem = _("Your seat has moved to another device, or is gone.");
     }

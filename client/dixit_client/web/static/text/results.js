@@ -96,6 +96,15 @@ export function ownReasons(result, mine, partner) {
   const whose = answerText(result, mine.player);
   const paid = mine.reasons.some(({ reason }) => reason === "decoy"); // Never in `party`.
   if (paid && names) return sentences(whose, _("You fooled {names}.", { names }));
+  const ours = [mine.player, partner];
+  const wasted = result.cards.some(
+    (each) =>
+      each.card !== result.answer &&
+      ours.includes(each.owner) &&
+      each.voters.some((id) => ours.includes(id)),
+  );
+  if (partner && wasted)
+    return sentences(whose, _("A vote for your own team's decoy earns nothing."));
   const inHeadline = ["all_found", "none_found"].includes(mine.reasons[0]?.reason);
   return inHeadline ? whose : verdict(result, mine.player);
 }

@@ -111,9 +111,9 @@ export function happening(state) {
 }
 
 /** @param {State} state */
-export function partnerOf(state) {
-  const team = playerOf(state, state.you)?.team;
-  return state.players.find((each) => team && each.team === team && each.id !== state.you);
+export function partnerOf(state, id = state.you) {
+  const team = playerOf(state, id)?.team;
+  return state.players.find((each) => team && each.team === team && each.id !== id);
 }
 
 /** Nothing unless the game has teams. @param {State} state */

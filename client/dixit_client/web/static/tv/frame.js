@@ -48,7 +48,11 @@ export function frame(name, { key, place, waiting = waitingFor(current()), lead,
     h("p.place", {}, h("span", {}, place), !down && timer(table)),
     h("p.waiting", { role: "status", class: down && "down" }, down ? _("Reconnecting…") : waiting),
     table.isLongLost &&
-      h("p.waiting", {}, _("Check the Wi-Fi. If the server has moved, open its new address.")),
+      h(
+        "p.waiting",
+        {},
+        _("The server may have been stopped. If not, check the Wi-Fi, or open its new address."),
+      ),
     h(
       "p.awaited",
       {},
