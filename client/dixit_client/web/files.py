@@ -20,7 +20,7 @@ MEDIA_TYPES = {
     ".webp": "image/webp",
     ".woff2": "font/woff2",
 }
-_JSDOC = re.compile(rb"/\*\*.*?\*/", re.DOTALL)
+_COMMENTS = re.compile(rb"/\*\*.*?\*/|^ *//[^\n]*", re.DOTALL | re.MULTILINE)
 
 
 class File:
@@ -53,7 +53,7 @@ def read_static(folder: Path = STATIC) -> dict[str, File]:
 
 
 def _content(path: Path) -> bytes:
-    """A script goes without its types, an eighth of the page. Lines keep their numbers."""
+    """Scripts go without types and comment lines, a seventh of their size. Line numbers hold."""
     if path.suffix != ".js":
         return path.read_bytes()
-    return _JSDOC.sub(lambda comment: b"\n" * comment[0].count(b"\n"), path.read_bytes())
+    return _COMMENTS.sub(lambda comment: b"\n" * comment[0].count(b"\n"), path.read_bytes())

@@ -24,6 +24,7 @@ async def test_script_is_served_without_its_types_and_keeps_its_line_numbers(web
     lines, written = served.body.splitlines(), (STATIC / "common/dom.js").read_bytes().splitlines()
     assert served.content_type == "text/javascript"
     assert b"@param" not in served.body
+    assert written[0].startswith(b"// ") and lines[0] == b""
     last = b'export const typed = (text) => h("bdi", {}, text);'
     assert lines.index(last) == written.index(last)
 
