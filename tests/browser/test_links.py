@@ -103,6 +103,33 @@ def test_a_round_that_a_bot_played_for_you_is_marked(seated, cable):
     ana.sees("While you were away, a bot played for you")
 
 
+def test_a_round_that_you_played_is_not_put_down_to_the_bot_that_came_later(seated, cable):
+    ana, others = seated()
+    number = reach_the_vote(ana, others)
+    ana.choose(number, f"Vote for card {number}")
+    for wire in others:
+        wire.answer_prompt()
+    ana.sees("Next round")
+    cable.cut()
+    host = others[0]
+    host.until(lambda state: not state["players"][-1]["connected"])
+    host.ask("add_bot", player=host.state["players"][-1]["id"])
+    host.until(lambda state: state["players"][-1]["stand_in"])
+    cable.mend()
+    ana.sees("takes over from the bot").sees("Next round")
+    assert ana.page.get_by_text("a bot played for you").count() == 0
+
+
+def test_a_host_knows_what_to_do_about_the_absent_before_being_asked(serve, phone, dial):
+    web = serve("--web", 0, "--no-save", "--limit", "away_seconds=600")
+    ana = phone(web).sit("Ana")
+    beto, carla = (dial(web).join(name) for name in ("Beto", "Carla"))
+    ana.sees("3 players").tap("Start the game").tell(1, "rain").sees("“rain”")
+    beto.answer_prompt()
+    carla.close()
+    ana.sees("Waiting for Carla. You can move the game on, under ☰.")
+
+
 def test_a_move_that_never_arrived_is_said_to_be_late(seated, cable):
     ana, others = seated()
     number = reach_the_vote(ana, others)

@@ -100,7 +100,7 @@ def tip(state: State) -> str:
             return _("One card is the storyteller's, and the rest are decoys. Find it to score.")
         case "agree":
             return _(
-                "The more vote as you do, the more you score. "
+                "The more players vote like you, the more you score. "
                 "But the storyteller's secret trap scores 0."
             )
         case "trap":

@@ -123,10 +123,11 @@ export async function openHistory() {
 
 table.listen({
   moved({ result, events, you }, before) {
-    const [last, heard] = [events.at(-1), before?.events.at(-1)];
-    const isBack =
-      last?.kind === "came_back" && last.players[0]?.player === you && last.seq !== heard?.seq;
-    if (before && !isBack) return;
-    [missed, hadStandIn] = [result ? nameOf(result) : "", isBack];
+    const last = events.at(-1);
+    const isBack = last?.kind === "came_back" && last.players[0]?.player === you;
+    const wasScoredMeanwhile =
+      isBack && last.seq !== before?.events.at(-1)?.seq && result?.round !== before?.result?.round;
+    if (before && !wasScoredMeanwhile) return;
+    [missed, hadStandIn] = [result ? nameOf(result) : "", Boolean(before)];
   },
 });

@@ -3,7 +3,7 @@
 import { cardLabel, face, THUMB } from "../common/cards.js";
 import { h } from "../common/dom.js";
 import { playerOf } from "../common/table.js";
-import { _, joined } from "../language.js";
+import { _, joined, sentences } from "../language.js";
 import {
   clueText,
   clueTitle,
@@ -30,7 +30,6 @@ export function roundScreen() {
   const cards = moves.cardsInPlay();
   const [role, title] = clueTitle(state);
   const kicker = joined([state.round === 1 && presetName(state.rules.preset), role]);
-  const teaching = (!stored.taught || isUnusual(state)) && lesson(state);
   const note = state.phase === "vote" ? drawnForYou(state) : partnership(state);
   const blind = prompt?.action === "clue" && prompt.max === 0;
   const resume = state.pause === "host" && isHost();
@@ -41,7 +40,7 @@ export function roundScreen() {
     foot: [
       note && h("p.hint", {}, note),
       !blind && h("p.task", { class: prompt && "due" }, instruction()),
-      !moves.picks.length && h("p.hint", {}, teaching || (prompt ? "" : waitingFor(state))),
+      !moves.picks.length && h("p.hint", {}, hint()),
       blind && moves.clueForm([]),
       moves.sendPicksButton(),
       resume && primary("resume", _("Resume"), () => send({ type: "resume" })),
@@ -51,6 +50,18 @@ export function roundScreen() {
         button(_("Add a bot"), () => send({ type: "add_bot" })),
     ],
   });
+}
+
+/** Under the task. A wait for people who are away matters more than a lesson. */
+function hint() {
+  const state = current();
+  const awaited = state.players.filter((player) => player.waiting);
+  if (awaited.length && !awaited.some((player) => player.connected)) {
+    const mayAct = isHost() && !state.decisions.length;
+    return sentences(waitingFor(state), mayAct ? _("You can move the game on, under ☰.") : "");
+  }
+  const teaching = (!stored.taught || isUnusual(state)) && lesson(state);
+  return teaching || (state.prompt ? "" : waitingFor(state));
 }
 
 function instruction() {

@@ -148,7 +148,7 @@ export function lesson({ prompt, idle }) {
     blind_decoy: _("The cards are shuffled, and then you all vote for the best fit."),
     find: _("One card is the storyteller's, and the rest are decoys. Find it to score."),
     agree: _(
-      "The more vote as you do, the more you score. But the storyteller's secret trap scores 0.",
+      "The more players vote like you, the more you score. But the storyteller's secret trap scores 0.",
     ),
     trap: _("Choose the card that you think the others will flock to."),
     clue: _("You score if some find your card, but not all. Give nothing away!"),
