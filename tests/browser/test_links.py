@@ -62,24 +62,14 @@ def test_a_last_vote_whose_reply_is_lost_counts_once_and_is_no_error(seated, cab
     assert others[0].ask("get_history")["total"] == 1
 
 
-def test_a_move_made_without_a_link_is_sent_when_it_is_back(seated, cable):
+@pytest.mark.parametrize("meanwhile", [(), ("pause", "resume")])
+def test_a_move_made_without_a_link_is_sent_when_it_is_back(seated, cable, meanwhile):
     ana, others = seated()
     others[0].answer_prompt()
     ana.sees("Hand in a card")
     cable.cut()
     ana.choose(2, "Hand in card 2").sees("Reconnecting…")
-    cable.mend()
-    ana.sees("Your card is in")
-    assert awaited(others[0].sync()) == ["Carla", "Diego"]
-
-
-def test_a_move_made_without_a_link_outlasts_a_pause(seated, cable):
-    ana, others = seated()
-    others[0].answer_prompt()
-    ana.sees("Hand in a card")
-    cable.cut()
-    ana.choose(2, "Hand in card 2").sees("Reconnecting…")
-    for request in ("pause", "resume"):
+    for request in meanwhile:
         others[0].ask(request)
     cable.mend()
     ana.sees("Your card is in")

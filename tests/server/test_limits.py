@@ -1,7 +1,6 @@
 """Past a limit, that connection gets a clear error, and nobody else notices."""
 
 import json
-import signal
 import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -105,10 +104,9 @@ def test_flooder_takes_turns_with_the_others(serve, dial):
     """Both lines reach a sleeping server, so the trace shows the order that it chose."""
     server = serve("--no-save", "--trace")
     flooder, other = dial(server), dial(server)
-    server.process.send_signal(signal.SIGSTOP)
-    flooder.socket.sendall(PING * 1000)
-    other.send("ping", id=77)
-    server.process.send_signal(signal.SIGCONT)
+    with server.asleep():
+        flooder.socket.sendall(PING * 1000)
+        other.send("ping", id=77)
     server.wait_for('"ok","id":77')
     assert server.output.partition('"id":77')[0].count('"ping"') < 50
 

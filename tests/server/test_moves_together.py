@@ -1,25 +1,14 @@
 """Requests that reach the server at one moment are answered as if they had come one by one."""
 
 import json
-import signal
 import socket
 import sys
-from contextlib import contextmanager
 
 import pytest
 
 from tests.support.players import Players, awaited, outcome
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Suspends a process.")
-
-
-@contextmanager
-def asleep(server):
-    server.process.send_signal(signal.SIGSTOP)
-    try:
-        yield
-    finally:
-        server.process.send_signal(signal.SIGCONT)
 
 
 def move_of(player, choice=0):
@@ -31,7 +20,7 @@ def move_of(player, choice=0):
 def test_moves_at_many_tables_are_all_kept(server, dial):
     tables = [Players(lambda: dial(server), 4, name).reach("decoy") for name in "abc"]
     moves = {player: move_of(player) for company in tables for player in company[1:]}
-    with asleep(server):
+    with server.asleep():
         for player, move in moves.items():
             player.send(**move)
     assert [player.reply() for player in moves] == [{"type": "ok", "id": 1}] * 9
@@ -55,7 +44,7 @@ def test_each_reply_precedes_its_state_and_the_next_reply(server, dial):
 def test_move_of_a_player_who_is_removed_meanwhile_is_not_made(server, dial):
     ana, beto, *_ = company = Players(lambda: dial(server), 5).reach("decoy")
     move = move_of(beto)
-    with asleep(server):
+    with server.asleep():
         ana.send("remove", player=beto.id)
         beto.send(**move)
     assert outcome(ana.reply()) == "ok"
@@ -70,7 +59,7 @@ def test_full_disk_refuses_each_move_and_shows_none(server, dial):
     tables = [Players(lambda: dial(server), 3, name).reach("vote") for name in "ab"]
     moves = {player: move_of(player) for company in tables for player in company[1:]}
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (1, resource.RLIM_INFINITY))
-    with asleep(server):
+    with server.asleep():
         for player, move in moves.items():
             player.send(**move)
     replies = [player.read() for player in moves]

@@ -3,12 +3,13 @@
 import json
 import queue
 import re
+import signal
 import subprocess
 import sys
 import tempfile
 import threading
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import msgspec
@@ -58,6 +59,15 @@ class Server:
             assert ready.exists(), f"The server didn't start:\n{self.output}"
             ports = json.loads(ready.read_bytes())
         self.port, self.web_port = ports["port"], ports["web_port"]
+
+    @contextmanager
+    def asleep(self):
+        """Whatever is sent meanwhile reaches it at one moment. Not on Windows."""
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
 
     def wait_for(self, pattern):
         """The match in the next line of output that has one."""

@@ -8,6 +8,7 @@ import {
   clueText,
   clueTitle,
   drawnForYou,
+  isStuck,
   isUnusual,
   lesson,
   partnership,
@@ -55,8 +56,7 @@ export function roundScreen() {
 /** Under the task. A wait for people who are away matters more than a lesson. */
 function hint() {
   const state = current();
-  const awaited = state.players.filter((player) => player.waiting);
-  if (awaited.length && !awaited.some((player) => player.connected)) {
+  if (isStuck(state)) {
     const mayAct = isHost() && !state.decisions.length;
     return sentences(waitingFor(state), mayAct ? _("You can move the game on, under ☰.") : "");
   }

@@ -162,6 +162,12 @@ export const isUnusual = ({ prompt }) =>
     prompt?.purpose ?? "",
   );
 
+/** Whether the table waits only for people who are away. @param {State} state */
+export function isStuck({ players }) {
+  const awaited = players.filter((player) => player.waiting);
+  return awaited.length > 0 && !awaited.some((player) => player.connected);
+}
+
 /** @param {State} state */
 export function waitingFor(state) {
   if (state.phase === "clue" && !state.storyteller) return _("Waiting for anyone's clue.");
@@ -169,7 +175,7 @@ export function waitingFor(state) {
   const names = fewListed(awaited.map((player) => player.name));
   const waiting = names && _("Waiting for {names}.", { names });
   const host = playerOf(state, state.host);
-  if (!waiting || awaited.some((player) => player.connected)) return waiting;
+  if (!isStuck(state)) return waiting;
   if (!host?.connected || host.bot || host.id === state.you) return waiting;
   return sentences(waiting, _("{name} can move the game on.", { name: host.name }));
 }
