@@ -8,6 +8,8 @@ from PIL import Image, ImageChops, ImageStat
 
 from art import cards
 
+pytestmark = pytest.mark.slow
+
 REDRAW = "run `python -m art` in server/"
 
 

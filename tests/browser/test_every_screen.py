@@ -12,6 +12,8 @@ from dixit_client.text.language import PSEUDO, available
 from tests.support import photos
 from tests.support.players import NAMES
 
+pytestmark = pytest.mark.slow
+
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 INSPECTION = Path(__file__).with_name("inspection.js").read_text(encoding="utf-8")
 SERIOUS = """async () => (await axe.run({resultTypes: ["violations"], preload: false})).violations

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.marks import slow
 from tests.support.players import NAMES, awaited
 
 EXAMPLE = Path(__file__).parents[2] / "docs/examples/client.py"
@@ -33,7 +34,10 @@ def answer_all(others):
 
 @pytest.mark.parametrize(
     ("preset", "count"),
-    [("classic", 3), ("per-vote", 4), ("thirty", 3), ("odyssey", 7), ("party", 6), ("team", 6)],
+    [
+        ("classic", 3),
+        *slow(("per-vote", 4), ("thirty", 3), ("odyssey", 7), ("party", 6), ("team", 6)),
+    ],
 )
 def test_a_game_of_each_preset_with_a_reload_and_a_cut_link(seated, cable, preset, count):
     ending = {"target_score": 8} if preset in ("thirty", "odyssey") else {"turns": 1}

@@ -1,6 +1,10 @@
 """A short evening with the monkey. `python -m tests.soak browser` is a long one."""
 
+import pytest
+
 from tests.browser.monkey import Evening
+
+pytestmark = pytest.mark.slow
 
 
 def test_whatever_is_tapped_the_page_offers_the_awaited_move(chromium, web):

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 from tests.support.players import NAMES
 
+pytestmark = pytest.mark.slow
+
 MARKUP = "<img src=x onerror=f()>"
 
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
@@ -17,6 +18,8 @@ from dixit_server.game.offers import actions, offer
 from dixit_server.game.rules import PRESETS
 from tests.support.random_game import MISHAPS, RandomGame
 from tests.support.simulated import card_ids
+
+pytestmark = pytest.mark.slow
 
 seeds = st.integers(0, 2**32)
 

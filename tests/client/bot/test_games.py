@@ -3,6 +3,7 @@
 import pytest
 
 from dixit_client.bot.lore import languages, lore_in
+from tests.support.marks import slow
 
 UNSEEN = "We bots can't see some of these pictures, so we have to guess."
 PERFORMED = "We bots can't see or hear you. Without a written clue, we have to guess."
@@ -18,7 +19,10 @@ def chat(wire):
 
 @pytest.mark.parametrize(
     ("preset", "count"),
-    [("classic", 3), ("per-vote", 4), ("thirty", 5), ("odyssey", 8), ("party", 6), ("team", 6)],
+    [
+        ("party", 6),
+        *slow(("classic", 3), ("per-vote", 4), ("thirty", 5), ("odyssey", 8), ("team", 6)),
+    ],
 )
 def test_bots_play_a_preset_to_its_end(serve, dial, launch, preset, count):
     server = serve("--rules", preset, "--no-save")
@@ -113,6 +117,7 @@ def test_bot_tells_in_the_tables_language_and_explains_after_the_reveal(serve, d
     assert sum(clue in line and meaning in line for line in chat(ana)) == 1
 
 
+@pytest.mark.slow
 def test_later_bots_repeat_no_clue_of_an_earlier_game(serve, plain_deck, dial, launch):
     clues = []
     for _ in range(2):

@@ -8,6 +8,8 @@ import pytest
 
 from dixit_protocol.bots import NAMES
 
+pytestmark = pytest.mark.slow
+
 needs_signals = pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C needs a console there")
 
 

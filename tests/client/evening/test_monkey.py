@@ -4,6 +4,8 @@ import pytest
 
 from tests.client.evening.monkey import Evening
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_clients_last_an_evening_of_mishaps(seed, serve, plain_deck, home, monkeypatch):

@@ -5,6 +5,8 @@ import pytest
 from tests.client.evening.situations import come_in, covering_pairs
 from tests.support.servers import Server
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def shared_server(plain_deck):

@@ -19,6 +19,8 @@ from dixit_protocol.state import State
 from tests.client.ui.full_screen import full_screen
 from tests.support.photos import picture
 
+pytestmark = pytest.mark.slow
+
 WINDOWS = [SMALLEST_WINDOW, (80, 23), (80, 24), (80, 60), (120, 30), (250, 24), (250, 70)]
 # These would end the session, start a program or write a file. The terminal tests press them.
 NOT_PRESSED = {"q", "o", "b", "a", "e", "m", "f2", "!", "f3"}

@@ -7,6 +7,8 @@ from PIL import Image
 
 from tests.support.terminal import ENTER, ESCAPE, RIGHT
 
+pytestmark = pytest.mark.slow
+
 
 def color_at(terminal, x, y):
     cell = terminal.screen.buffer[y][x]
