@@ -35,12 +35,19 @@ class Said(Message, tag="said"):
     name: Annotated[str, doc("Their name.")]
     text: Annotated[str, doc("What they said.")]
     seq: Annotated[int, doc("Rises with each line at this table, also past a restart.")] = 0
+    doubt: Annotated[str | None, doc("As in `chat`. If you know it, use your own words.")] = None
 
 
 class SeatAnswer(Message, tag="seat_answer"):
     """The host's answer to your `ask_seat`."""
 
     token: Annotated[str | None, doc("To `join` with. Null if the answer is no.")]
+
+
+class Stopping(Message, tag="stopping"):
+    """The last line from a server that was told to stop. Reconnect: it may be started again."""
+
+    saved: Annotated[bool, doc("Whether its tables will then be as they were.")]
 
 
 class Reply(Message, kw_only=True):
@@ -234,7 +241,7 @@ class ChatLog(Reply, tag="chat_log"):
 
 
 AnyMessage = (
-    Greeting | State | Said | SeatAnswer
+    Greeting | State | Said | SeatAnswer | Stopping
     | Ok | Error | Welcome | SeatCode | Tables | Presets | Deck | Image | History | ChatLog
     | Asked | Outcome | Decks | PhotoSent | Photos
 )  # fmt: skip

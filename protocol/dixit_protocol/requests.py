@@ -116,6 +116,10 @@ class Chat(Request, kw_only=True, tag="chat"):
     """Say something to the table. Everyone there, you too, gets a `said`."""
 
     text: Annotated[str, bounds(maxLength=MAX_CHAT_LENGTH), doc("What to say.")]
+    doubt: Annotated[
+        Literal["unseen_card", "performed_clue", "unreadable_clue"] | None,
+        doc("From a bot whose `text` says why it has to guess, so that clients can translate it."),
+    ] = None
 
 
 class HostRequest(Request):
@@ -240,6 +244,12 @@ class SendPhoto(Request, kw_only=True, tag="send_photo"):
     size: Annotated[Count, doc("Of the whole file, in bytes.")]
     offset: Annotated[Count, doc("Where this piece starts.")] = 0
     data: Annotated[bytes, doc("At most 12 KiB of base64.")]
+    original: Annotated[
+        Count | None,
+        doc(
+            "With the first piece: the CRC-32 of the file that it was made from, to spot a repeat."
+        ),
+    ] = None
 
 
 class DescribePhoto(Request, kw_only=True, tag="describe_photo"):

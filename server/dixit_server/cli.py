@@ -58,7 +58,10 @@ def main() -> None:
             limits = Limits(**dict(options.limit))
             bots = Bots(str(sockets.own_address(listener)), options.password)
             shared = Shared(library, albums, Clock(), saves, options.seed, bots, limits)
-            asyncio.run(_serve(options, listener, shared))
+            with suppress(KeyboardInterrupt):  # As it ends on Windows.
+                asyncio.run(_serve(options, listener, shared))
+            if not options.stop_on_eof:  # Whoever started it may no longer be reading.
+                print("\nStopped." + " The same command brings the games back." * bool(saves))
     except (CannotStart, sockets.CannotListen) as error:
         sys.exit(f"dixit-server: {error}")
     except KeyboardInterrupt:
@@ -80,6 +83,7 @@ async def _serve(options: argparse.Namespace, listener: socket.socket, shared: S
         pool = cleanup.enter_context(
             closing(Connections(service, trace.Trace() if options.trace else None))
         )
+        cleanup.push_async_callback(pool.say_goodbye)
 
         await cleanup.enter_async_context(sockets.running(sockets.accept_forever(listener, pool)))
         if not options.no_discovery and (udp := listen_for_probes(listener, DEFAULT_PORT)):

@@ -142,6 +142,38 @@ def test_a_card_that_was_drawn_for_a_locked_phone_is_explained_through_the_vote(
     cable.mend()
     ana.page.reload()
     ana.sees("a card was drawn for you")
+    others[0].ask("pause")
+    ana.sees("paused")
+    others[0].ask("resume")
+    ana.sees("Which card is").sees("a card was drawn for you")
+
+
+def test_a_pause_keeps_the_open_card_and_the_numbers(seated):
+    ana, others = seated()
+    others[0].answer_prompt()
+    ana.choose(1, "Hand in card 1").sees("Your card is in").card(6).tap()
+    others[0].ask("pause")
+    ana.sees("The host has paused the game.").sees("6 / 6")
+    expect(ana.page.locator(".card")).to_have_count(6)
+    others[0].ask("resume")
+    ana.tap("Hand in card 6")
+
+
+def test_a_server_that_is_stopped_says_so_until_it_is_back(web, phone):
+    ana, tv = phone(web).sit("Ana"), phone(web, "/tv", size=(1280, 720)).sees("Ana")
+    web.process.terminate()
+    for screen in (ana, tv):
+        screen.sees("The host has stopped the server. Everything is saved")
+    web.process.wait()
+    web.start()
+    expect(ana.page.get_by_text("stopped the server")).to_have_count(0)
+
+
+def test_a_bots_doubt_is_shown_in_the_readers_language(web, phone, dial):
+    bot = dial(web).join("Fig", bot=True)
+    ana = phone(web, f"/#token={dial(web).join('Ana').token}", locale="es").sees("Fig")
+    bot.ask("chat", text="No idea.", doubt="unreadable_clue")
+    ana.sees("Fig: Los bots no entendemos esa pista")
 
 
 def test_an_open_card_says_that_the_link_is_down_and_shows_no_broken_picture(seated, cable):

@@ -52,7 +52,15 @@ def test_a_photo_leaves_upright_small_and_bare_and_can_be_described_and_taken_ba
 def test_whoever_adds_a_photo_is_told_who_needs_its_description(web, seated, dial):
     ana, _others = seated(3, start=False, photos=True)
     dial(web).join("Pia", no_pictures=True)
-    add(ana.tap("Add photos"), one=photos.picture(1)).sees("Pia plays by the descriptions.")
+    add(ana.tap("Add photos"), one=photos.picture(1)).sees("Pia sees no pictures")
+
+
+def test_a_photo_that_came_from_a_terminal_is_refused_from_a_phone(web, seated, script, tmp_path):
+    ana, (host, _carla) = seated(3, start=False, photos=True)
+    (file := tmp_path / "one.jpg").write_bytes(sideways_photo())
+    script("-m", "dixit_client", web.address, "--plain", "--name", "Pia").types(f"add {file}")
+    host.until(lambda state: state["next_game"]["photos"])
+    add(ana.tap("Add photos"), again=sideways_photo()).sees("This table already has that photo.")
 
 
 def test_the_host_mixes_decks_reviews_the_photos_and_keeps_them(web, phone, dial, serve, home):

@@ -15,9 +15,12 @@ def test_the_door_says_who_is_there_and_why_a_name_wont_do(web, phone, dial):
     ana = phone(web).sees("Beto, Carla and 2 others are at the table.")
     ana.tap("Take a seat").sees("A name has 1 to 24 characters.")
     ana.fill("Your name", "beto").tap("Take a seat").sees("Someone at this table is called")
-    ana.sit("Anna").tap("Menu", "Change my name").fill("Your name", "Ana").tap("OK").sees("Menu")
+    ana.sit("Anna").tap("Menu", "Change my name").fill("Your name", "Ana").tap("OK")
     host.until(lambda state: state["players"][-1]["name"] == "Ana")
-    ana.tap("Leave the table").sees("Give up your seat").tap("Leave the table").sees("Your name")
+    expect(ana.page.locator("dialog")).to_have_count(0)
+    ana.tap("Menu", "Leave the table").sees("Give up your seat").tap("Leave the table").sees(
+        "Your name"
+    )
     assert names(host) == NAMES[1:5]
 
 
@@ -54,7 +57,7 @@ def test_a_seat_moves_to_another_device_by_its_code(web, phone):
     old = phone(web).sit("Ana").tap("Menu", "Move to another device")
     code = old.page.locator("dialog code").inner_text()
     new = phone(web).tap("Get my seat back").fill("Seat code", "zzzz-zzzz").tap("OK")
-    new.sees("its code is wrong").tap("Get my seat back")
+    new.sees("its code is wrong")
     expect(new.top.get_by_role("textbox")).to_have_value("zzzz-zzzz")
     new.fill("Seat code", code.upper().replace("-", " ")).tap("OK").sees("you · host")
     old.sees("another window").tap("Play here again").sees("To bring it here").sees("Your name")
@@ -184,3 +187,13 @@ def test_a_newcomer_gets_a_fresh_table_when_nobody_is_there_to_let_them_in(web, 
     phone(web).sees("you get a fresh table").sit("Ana").sees("Table main 2").sees("you · host")
     beto = phone(web).sees("you get a fresh table").fill("Your name", "Beto").tap("Take a seat")
     beto.sees("is called Beto, and is away.").tap("Get my seat back").sees("Waiting for")
+
+
+def test_an_odd_team_is_offered_a_bot_and_partners_are_listed_together(web, phone, dial):
+    ana = phone(web).sit("Ana")
+    _guests = [dial(web).join(name) for name in NAMES[1:7]]
+    ana.tap("Change the rules").top.get_by_label("In pairs").tap()
+    ana.tap("Done").page.locator(".primary", has_text="Add a bot").tap()
+    expect(ana.button("Start the game")).to_be_enabled()
+    teams = [note[-1] for note in ana.page.locator(".seat small").all_inner_texts()]
+    assert teams == [*"11223344"]

@@ -97,6 +97,8 @@ def test_schema_accepts_real_traffic(server, dial):
     ask(host, "leave")
     assert host.ask("start")["code"] == "not_joined"
     watcher.sync()
+    server.process.terminate()
+    assert watcher.read()["type"] == "stopping"
 
     check_traffic("Request", sent)
     check_traffic(

@@ -101,7 +101,8 @@ def test_signal_stops_the_server_with_clients_attached(serve, dial, name):
 
     server.process.send_signal(getattr(signal, name))
     assert server.process.wait(PATIENCE) == 0
-    assert company[0].read() is None
+    assert [company[0].read(), company[0].read()] == [{"type": "stopping", "saved": True}, None]
+    server.wait_for("Stopped. The same command brings the games back.")
     server.kill()
     server.start()
     assert dial(server).join(token=company[0].token).state["hand"] == before["hand"]
@@ -123,7 +124,7 @@ def test_log_tells_of_joins_and_rounds_but_no_card_clue_or_token(serve, dial):
     code = ana.ask("offer_seat", player=beto.id)["code"]
     heir = dial(server).join(token=code)
     server.kill()
-    for event in ("Ana joined from 127.0.0.1", "classic began", "round 13 scored", "game is over"):
+    for event in ("Ana joined\n", "classic began", "round 13 scored", "game is over"):
         assert event in server.output
     secrets = [*cards, "colder", code, *(player.token for player in [*company, heir])]
     assert [secret for secret in secrets if secret in server.output] == []

@@ -105,7 +105,7 @@ def test_tables_keep_to_themselves(simulated, seat):
     den[0].ask("chat", text="hello")
     assert attic[0].ask("get_chat")["lines"] == []
     assert den[1].received[-1] == {
-        "type": "said", "player": "p1", "name": "Ana", "text": "hello", "seq": ANY,
+        "type": "said", "player": "p1", "name": "Ana", "text": "hello", "seq": ANY, "doubt": None,
     }  # fmt: skip
     assert simulated.dial().join("Eva", table="DEN").state["table"] == "Den"
     tables = simulated.dial().ask("get_tables")["tables"]

@@ -61,6 +61,15 @@ def test_guest_sees_and_drops_their_own_and_the_host_any(seat, tmp_path):
     assert (photos_of(ana), len(listed(ana)), stored(tmp_path)) == ([], 84, set())
 
 
+def test_guest_who_leaves_and_joins_again_has_their_photos_back(seat, simulated):
+    _ana, beto, carla = seat(3, photos=True)
+    his, _hers = send(beto, picture(1)), send(carla, picture(2))
+    beto.ask("leave")
+    carla.ask("rename", name="Carlota")
+    assert photos_of(simulated.dial().join("Carla")) == []
+    assert photos_of(simulated.dial().join("beto")) == [(his, "Beto")]
+
+
 def test_photos_are_neither_taken_nor_shown_while_they_are_off(seat, simulated):
     ana, beto, carla = seat(3, photos=True)
     assert send(simulated.dial().join(watch=True), PLAIN) == "watching"

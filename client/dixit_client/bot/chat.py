@@ -4,18 +4,21 @@ from dixit_client import State
 from dixit_client.bot.lore import nearest_language
 from dixit_client.bot.strategy import Doubt, Move
 from dixit_client.text.language import _, speaking
+from dixit_client.text.news import doubt_sentence
+from dixit_protocol.requests import Chat
 
 
-def admission(doubt: Doubt, state: State) -> str:
+def admission(doubt: Doubt, state: State) -> Chat:
     with speaking(state.rules.language):
         match doubt:
             case Doubt.UNSEEN_CARD:
-                return _("We bots can't see some of these pictures, so we have to guess.")
+                return Chat(text=doubt_sentence("unseen_card"), doubt="unseen_card")
             case Doubt.PERFORMED_CLUE:
-                return _("We bots can't see or hear you. Without a written clue, we have to guess.")
+                return Chat(text=doubt_sentence("performed_clue"), doubt="performed_clue")
             case Doubt.UNREADABLE_CLUE:
                 clue = state.clue.text if state.clue else ""
-                return _("We bots can't read “{clue}”, so we have to guess.", clue=clue)
+                text = _("We bots can't read “{clue}”, so we have to guess.", clue=clue)
+                return Chat(text=text, doubt="unreadable_clue")
 
 
 def explanation(move: Move, state: State) -> str:

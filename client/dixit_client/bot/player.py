@@ -135,11 +135,11 @@ class Bot:
 
     async def _admit(self, doubt: Doubt, state: State) -> None:
         """Once at a table. Its bots may be in several processes, so look in the chat too."""
-        if (line := admission(doubt, state)) not in self._table.admitted:
-            self._table.admitted.add(line)
+        if (line := admission(doubt, state)).text not in self._table.admitted:
+            self._table.admitted.add(line.text)
             with suppress(Refusal, ConnectionFailed):
-                if all(said.text != line for said in await self._client.chat_log()):
-                    await self._client.say(line)
+                if all(said.text != line.text for said in await self._client.chat_log()):
+                    await self._client.request(line)
 
     def _clue_just_scored(self, state: State) -> Move | None:
         move, result = self._unexplained, state.result

@@ -10,7 +10,7 @@ from dixit_client.session.session import Session
 from dixit_client.text import prompts
 from dixit_client.text.errors import explain
 from dixit_client.text.language import _, ngettext, sentences
-from dixit_client.text.news import Changes, changes
+from dixit_client.text.news import Changes, changes, chat_text
 from dixit_client.text.players import who_can_help
 from dixit_client.text.refusals import start_problem
 from dixit_client.text.rejoining import Rejoining
@@ -66,11 +66,11 @@ class Narrator:
             case State():
                 last, self._last = self._last, event
                 self._follow(last, event)
-            case Said(name=name, text=text):
-                print(_("{name} says: {text}", name=name, text=text))
+            case Said():
+                print(_("{name} says: {text}", name=event.name, text=chat_text(event)))
             case Offline() if not self._is_offline:
                 self._is_offline = self._rejoining.awaits_state = True
-                print(sentences(explain(event), _("Reconnecting.")))
+                print(self._session.advice or sentences(explain(event), _("Reconnecting.")))
             case Online():
                 self._is_offline = False
                 print(_("Connected again."))
@@ -86,7 +86,8 @@ class Narrator:
             self._reports.result(changed.result)
             self._reports.scores(state)
         if changed.new_game and (bare := undescribed_count(last)):
-            print(bare)
+            advice = _("To see the pictures, type {command}.", command=word("browser"))
+            print(sentences(bare, advice))
         if changed.new_step:
             self._open_step(last, state, changed)
         elif not state.running:

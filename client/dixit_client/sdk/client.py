@@ -188,9 +188,16 @@ class Client(Connection):
         return messages.Photos(total=len(photos), photos=photos, room=room)
 
     async def send_photo(
-        self, jpeg: bytes, on_progress: Callable[[int, int], None] = lambda sent, size: None
+        self,
+        jpeg: bytes,
+        on_progress: Callable[[int, int], None] = lambda sent, size: None,
+        *,
+        original: int | None = None,
     ) -> Card:
-        """Add an upright JPEG without metadata to the table's cards. Sent once, like `request`."""
+        """Add an upright JPEG without metadata to the table's cards. Sent once, like `request`.
+
+        `original` is the CRC-32 of the file that it was made from.
+        """
         self._link.require("photos")
         if len(jpeg) > MAX_PHOTO_BYTES:
             raise Why.PHOTO_TOO_LARGE.refusal(most=MAX_PHOTO_BYTES)
@@ -198,7 +205,9 @@ class Client(Connection):
             # Each piece waits for the last, so that a move never queues behind more than one.
             for offset in range(0, len(jpeg) or 1, PHOTO_CHUNK_BYTES):
                 data = jpeg[offset : offset + PHOTO_CHUNK_BYTES]
-                piece = requests.SendPhoto(size=len(jpeg), offset=offset, data=data)
+                piece = requests.SendPhoto(
+                    size=len(jpeg), offset=offset, data=data, original=original
+                )
                 card = expect(await self.request(piece), messages.PhotoSent).card
                 on_progress(offset + len(data), len(jpeg))
         if card is None:

@@ -45,6 +45,9 @@ class Cause(StrEnum):
     NO_STATE = "no_state", "The server didn't describe the table."
     WENT_QUIET = "went_quiet", "The server has stopped answering."
     LINK_LOST = "link_lost", "The connection to the server was lost."
+    STOPPED = ("stopped",
+        "The host has stopped the server. Everything is saved for when it is back.")
+    STOPPED_UNSAVED = "stopped_unsaved", "The host has stopped the server."
     OFFLINE = "offline", "Not connected to the server just now."
     LINK_CLOSED = "link_closed", "The connection is closed."
     CLIENT_CLOSED = "client_closed", "The client is closed."

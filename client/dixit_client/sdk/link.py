@@ -174,6 +174,10 @@ class Link:
             self._listener(Trouble(Cause.UNSAFE_TEXT.wording, Cause.UNSAFE_TEXT))
         if isinstance(message, Error) and message.fatal:
             raise refusal_of(message)
+        if isinstance(message, messages.Stopping):
+            raise ConnectionFailed.because(
+                Cause.STOPPED if message.saved else Cause.STOPPED_UNSAVED
+            )
         if isinstance(message, messages.SeatAnswer) and self._seat_answers.empty():
             self._seat_answers.put_nowait(message)
         if isinstance(message, State | Said):

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import zlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -94,7 +95,8 @@ class PhotoTransfers:
         name = clean(file.name)
         try:
             jpeg = await asyncio.to_thread(card_jpeg, file)
-            report.cards.append(await self._client.send_photo(jpeg))
+            original = await asyncio.to_thread(_checksum, file)
+            report.cards.append(await self._client.send_photo(jpeg, original=original))
         except BrokenPicture:
             report.problems.append(_("{file} can't be read as a picture.", file=name))
         except Refusal as refusal:
@@ -118,6 +120,11 @@ class PhotoTransfers:
 
 def _expanded(path: Path) -> Path:
     return Path(os.path.expanduser(path))  # noqa: PTH111 (Path's own raises for an unknown user)
+
+
+def _checksum(file: Path) -> int | None:
+    """None for a picture within a zip or a PDF."""
+    return zlib.crc32(file.read_bytes()) if file.is_file() else None
 
 
 def _file_name(card: Card) -> str:

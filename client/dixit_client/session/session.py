@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager, closing
 from msgspec.structs import replace
 
 from dixit_client.sdk.client import Client, connect
+from dixit_client.sdk.errors import Cause
 from dixit_client.sdk.events import Event, Offline, Online, Trouble
 from dixit_client.session import directions
 from dixit_client.session.beginner import Beginner
@@ -45,7 +46,7 @@ class Session(Tasks):
         self._listeners: list[Callable[[], None]] = []
         self._has_left = False
         self._lost_at: float | None = None
-        self.advice = ""  # What to try, once the link has been down for long.
+        self.advice = ""  # While the link is down: why, or after long, what to try.
         self.settings = load_settings()
         self._seat.update()
         client.subscribe(self._on_event)
@@ -130,6 +131,8 @@ class Session(Tasks):
             self.spawn(self.learn_the_table())
         elif isinstance(event, Offline):
             self._lost_at = self._lost_at or time.monotonic()
+            if getattr(event.error, "reason", "") in (Cause.STOPPED, Cause.STOPPED_UNSAVED):
+                self.advice = explain(event)
             is_long = time.monotonic() - self._lost_at > LONG_ABSENCE_SECONDS
             if is_long and not self.advice and self.client.greeting.server_id:
                 self.advice = _("If the server has moved, quit and run: dixit-client --find")

@@ -9,7 +9,7 @@ from typing import TypeVar
 from unicodedata import normalize
 
 from dixit_client.startup.typed import is_a_person, next_line, read_line
-from dixit_client.text.language import _
+from dixit_client.text.language import _, pgettext
 from dixit_protocol.limits import MAX_NAME_LENGTH
 from dixit_protocol.text import clean, name_key
 
@@ -74,7 +74,10 @@ def choose(question: str, answers: Mapping[str, Answer], *, plain: bool) -> Answ
         # prompt_toolkit would cut a long label short.
         room = max(shutil.get_terminal_size().columns - len(_MARGIN) - _FRAME_COLUMNS, 20)
         options = [(each, f"\n{_MARGIN}".join(textwrap.wrap(each, room))) for each in labels]
-        return answers[choice(question, options=options, symbol="›")]
+        keys = " ↑↓ {}   {} {}".format(
+            pgettext("key", "select"), pgettext("keycap", "Enter"), pgettext("key", "choose")
+        )
+        return answers[choice(question, options=options, symbol="›", bottom_toolbar=keys)]
     print(question)
     numbered = {str(number): label for number, label in enumerate(labels, 1)}
     for number, label in numbered.items():

@@ -41,6 +41,10 @@ def _cause(reason: str, details: dict[str, Any]) -> str | None:
             )
         case Cause.UNREACHABLE:
             return _("Can't reach {address}: {detail}.", **details)
+        case Cause.STOPPED:
+            return _("The host has stopped the server. Everything is saved for when it is back.")
+        case Cause.STOPPED_UNSAVED:
+            return _("The host has stopped the server.")
         case Cause.NO_GREETING:
             return _("{address} stays silent: it isn't a Dixit server.", **details)
         case Cause.HUNG_UP:

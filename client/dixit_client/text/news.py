@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from dixit_client.text.language import _, joined, listed, ngettext, sentences
 from dixit_client.text.rules import rule_line, rules_summary
 from dixit_protocol.events import Kind, TableEvent
+from dixit_protocol.messages import Said
 from dixit_protocol.state import Decision, Result, Rules, State
 
 TABLE_OPTIONS = ("first", "closed", "language", "bots", "decks", "photos")
@@ -52,6 +53,7 @@ def event_sentence(event: TableEvent, state: State) -> str:
     """Empty for an event that this release doesn't know."""
     everyone, args = [player.name for player in event.players], event.args
     name, other, *_rest = *everyone, "", ""
+    is_yours = any(each.player == state.you for each in event.players)
     match event.kind:
         case Kind.JOINED if state.running:
             return _("{name} joined.", name=name)
@@ -79,9 +81,11 @@ def event_sentence(event: TableEvent, state: State) -> str:
             return _("A bot stands in for {name}.", name=name)
         case Kind.BOT_LEFT:
             return _("The bot left, and {name}'s seat waits for them.", name=name)
+        case Kind.CAME_BACK if is_yours and state.idle == "answered":
+            return _("A bot played for you. Its last move stands, unless you change it.")
         case Kind.CAME_BACK:
             return _("{name} is back, and takes over from the bot.", name=name)
-        case Kind.HOST_CHANGED if any(each.player == state.you for each in event.players):
+        case Kind.HOST_CHANGED if is_yours:
             return _("You are the host.")
         case Kind.HOST_CHANGED:
             return _("{name} is now the host.", name=name)
@@ -113,6 +117,22 @@ def event_sentence(event: TableEvent, state: State) -> str:
             return _("The host ended the game.")
         case Kind.GAME_OVER:
             return _("The game is over.")
+    return ""
+
+
+def chat_text(said: Said) -> str:
+    """A bot's doubt comes in the reader's language, and not the table's."""
+    return doubt_sentence(said.doubt) or said.text
+
+
+def doubt_sentence(doubt: str | None) -> str:
+    match doubt:
+        case "unseen_card":
+            return _("We bots can't see some of these pictures, so we have to guess.")
+        case "performed_clue":
+            return _("We bots can't see or hear you. Without a written clue, we have to guess.")
+        case "unreadable_clue":
+            return _("We bots can't read that clue, so we have to guess.")
     return ""
 
 

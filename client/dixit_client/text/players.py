@@ -16,6 +16,9 @@ def someone_gone() -> str:
 
 def tags(state: State, player: Player) -> dict[str, str]:
     """What is worth knowing about a player, by kind, so that a screen can leave some out."""
+    is_away = not player.connected and (
+        state.running or not player.bot
+    )  # A new bot takes a moment.
     every = {
         "you": player.id == state.you and pgettext("player tag", "you"),
         "host": player.id == state.host and pgettext("player tag", "host"),
@@ -23,7 +26,7 @@ def tags(state: State, player: Player) -> dict[str, str]:
         # Translators: a bot plays this person's seat until they come back.
         "stand_in": player.stand_in and pgettext("player tag", "bot stands in"),
         # Translators: not connected.
-        "away": not player.connected and pgettext("player tag", "away"),
+        "away": is_away and pgettext("player tag", "away"),
         "team": player.team and pgettext("player tag", "team {number}", number=player.team),
         "not_dealt_in": state.running
         and not player.playing

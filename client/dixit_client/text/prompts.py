@@ -3,6 +3,7 @@
 from dixit_client.text.language import _, ngettext
 from dixit_client.text.outcome import victory
 from dixit_client.text.players import name_of
+from dixit_protocol.events import Kind
 from dixit_protocol.state import Phase, Prompt, State
 
 
@@ -112,9 +113,11 @@ def tip(state: State) -> str:
 
 def drawn_for_you(state: State) -> str:
     """Through the vote, since whoever was skipped may have been away. Or empty."""
-    for event in state.events:
+    step = state.step
+    for event in reversed(state.events):
+        step -= event.kind in (Kind.PAUSED, Kind.RESUMED)  # Each took a step of its own.
         is_yours = any(each.player == state.you for each in event.players)
-        if is_yours and (event.args.get("phase"), event.args.get("step")) == ("decoy", state.step):
+        if is_yours and (event.args.get("phase"), event.args.get("step")) == ("decoy", step):
             return _("You didn't choose in time, so a card was drawn for you.")
     return ""
 

@@ -139,8 +139,8 @@ def readers(state: State) -> str:
     if not names:
         return ""
     return ngettext(
-        "{names} plays by the descriptions.",
-        "{names} play by the descriptions.",
+        "{names} sees no pictures, only their descriptions.",
+        "{names} see no pictures, only their descriptions.",
         len(names),
         names=listed(names),
     )

@@ -3,6 +3,7 @@
 from itertools import islice
 
 from dixit_client.text.language import _
+from dixit_client.text.news import chat_text
 from dixit_client.text.rules import labelled
 from dixit_client.ui.geometry import Rect
 from dixit_client.ui.model import Model
@@ -18,7 +19,7 @@ def chat_line(model: Model, said: Said) -> Line:
     who = marked((f"{style} strong", name))
     if not said.player:
         who = _("{name} (watching)", name=who)
-    return styled(labelled(who, marked(("", said.text))), "muted")
+    return styled(labelled(who, marked(("", chat_text(said)))), "muted")
 
 
 def draw_chat(surface: Surface, area: Rect, model: Model, lines_back: int = 0) -> None:

@@ -32,6 +32,7 @@ class Record(msgspec.Struct, frozen=True):
     name: str
     number: int  # Rises within an album.
     dropped: bool = False  # Kept only because the last game showed it.
+    original: int | None = None  # As in `send_photo`.
 
 
 class Albums:
@@ -73,10 +74,17 @@ class Album:
     def photos(self) -> list[Record]:
         return [record for record in self.records.values() if not record.dropped]
 
-    def add(self, content: bytes, sha256: str, size: tuple[int, int], by: tuple[str, str]) -> Card:
+    def add(
+        self,
+        content: bytes,
+        sha256: str,
+        size: tuple[int, int],
+        by: tuple[str, str],
+        original: int | None,
+    ) -> Card:
         card = Card(f"photo-{secrets.token_hex(6)}", sha256, "image/jpeg", len(content), "", *size)
         number = 1 + max((record.number for record in self.records.values()), default=0)
-        record = Record(card, *by, number)
+        record = Record(card, *by, number, original=original)
         file = self._write(f"{card.card}.jpg", content)
         try:
             self._save(record, file or content)

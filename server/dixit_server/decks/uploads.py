@@ -22,7 +22,8 @@ def room_for(player: str, album: Album, limits: Limits) -> int:
 class Upload:
     """Its size counts against the server's room from the first piece until `close`."""
 
-    def __init__(self, size: int, player: str, album: Album, limits: Limits) -> None:
+    def __init__(self, first: SendPhoto, player: str, album: Album, limits: Limits) -> None:
+        size, self._original = first.size, first.original
         self._size, self._player, self._album, self._limits = size, player, album, limits
         self._content, self._digest = bytearray(), hashlib.sha256()
         if size > MAX_PHOTO_BYTES:
@@ -50,10 +51,11 @@ class Upload:
             raise Why.PHOTO_HAS_METADATA.refusal()
         if max(size := (header.width, header.height)) > MAX_PHOTO_SIDE:
             raise Why.PHOTO_TOO_MANY_PIXELS.refusal(most=MAX_PHOTO_SIDE)
-        if any(photo.card.sha256 == sha256 for photo in self._album.photos):
-            raise Why.SAME_PHOTO.refusal()
+        for photo in self._album.photos:  # Each kind of device makes other bytes of one original.
+            if photo.card.sha256 == sha256 or (self._original and photo.original == self._original):
+                raise Why.SAME_PHOTO.refusal()
         self._check_count()  # Others may have filled the table meanwhile.
-        return self._album.add(content, sha256, size, by=(self._player, name))
+        return self._album.add(content, sha256, size, (self._player, name), self._original)
 
     def close(self) -> None:
         self._album.albums.used_bytes -= self._size

@@ -10,7 +10,7 @@ from typing import cast
 from dixit_protocol.address import Address
 from dixit_protocol.framing import encode
 from dixit_protocol.limits import MAX_REQUEST_BYTES
-from dixit_protocol.messages import ChatLog, Deck, Error, History, Image, Tables
+from dixit_protocol.messages import ChatLog, Deck, Error, History, Image, Stopping, Tables
 from dixit_protocol.reasons import Why
 from dixit_server.limits import Allowance
 from dixit_server.net.batch import Batch, Stages
@@ -22,6 +22,7 @@ from dixit_server.net.trace import Trace
 LINES_PER_TURN = 8
 BACKLOG_BYTES = 64 * 1024
 LINGER_SECONDS = 2
+GOODBYE_SECONDS = 0.5
 MOST_TURNED_AWAY = 32  # That may linger at once, each holding a file descriptor.
 _LONG_REPLIES = {Image, Deck, History, Tables, ChatLog}  # Each is a whole turn's work.
 
@@ -52,6 +53,17 @@ class Connections:
         return len(self.connections) < limits.connections and (
             not crowded or ipaddress.ip_address(address).is_loopback
         )
+
+    async def say_goodbye(self) -> None:
+        """Clients close when they have read it, and the gateway when it has passed it on."""
+        line = encode(Stopping(saved=self.service.registry.shared.saves is not None))
+        for connection in self.connections:
+            connection.send(line)
+            connection.hang_up()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(GOODBYE_SECONDS):
+                while self.connections:
+                    await asyncio.sleep(0.01)
 
     def close(self) -> None:
         for connection in self.connections | self.turned_away:

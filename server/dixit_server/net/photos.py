@@ -3,7 +3,7 @@
 from dixit_protocol import messages, requests
 from dixit_protocol.errors import Refusal
 from dixit_protocol.reasons import Why
-from dixit_protocol.text import clean
+from dixit_protocol.text import clean, name_key
 from dixit_server.decks.albums import Record
 from dixit_server.decks.uploads import Upload, room_for
 from dixit_server.net.lookups import page
@@ -48,7 +48,7 @@ class PhotoSender:
                 raise Why.PHOTOS_OFF.refusal()
             if piece.offset == 0:
                 self.end_upload()
-                self._upload = Upload(piece.size, player, room.album, room.shared.limits)
+                self._upload = Upload(piece, player, room.album, room.shared.limits)
             if self._upload is None:
                 raise Why.PHOTO_OUT_OF_ORDER.refusal()
             if not self._upload.take(piece):
@@ -78,5 +78,14 @@ def _require_own(room: Room, player: str, card: str) -> None:
 
 
 def _theirs(room: Room, player: str) -> list[Record]:
-    is_host = player == room.host
-    return [record for record in room.album.photos if is_host or record.player == player]
+    """Whoever leaves and joins again has a new id, so a leaver's photos go by name."""
+    if player == room.host:
+        return room.album.photos
+    seating = room.table.seating
+    seated, name = {seat.id for seat in seating.seats}, name_key(seating.seat(player).name)
+    return [
+        record
+        for record in room.album.photos
+        if record.player == player
+        or (record.player not in seated and name_key(record.name) == name)
+    ]

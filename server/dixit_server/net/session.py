@@ -176,7 +176,7 @@ class Session:
             case requests.Chat():
                 text = talking.checked_chat(room, self._player, self._name, request.text)
                 self._spend_chat()
-                self._then = lambda: room.say(self._player, self._name, text)
+                self._then = lambda: room.say(self._player, self._name, text, request.doubt)
             case requests.Rename():
                 self._spend_chat()
                 talking.rename(room, self._player, name := checked_name(request.name))
@@ -209,7 +209,8 @@ class Session:
             self._expect_heartbeat(2 * request.heartbeat)
         if player:
             room.call_bots()
-        room.log(f"{name} {'joined' if player else 'is watching'} from {self._address}")
+        whence = f" from {self._address}" if self._known_address else ""
+        room.log(f"{name} {'joined' if player else 'is watching'}{whence}")
         addresses, web = self._service.addresses(), self._service.web()
         return messages.Welcome(PROTOCOL, player, token, room.table.name, addresses, web)
 

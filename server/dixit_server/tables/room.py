@@ -175,10 +175,10 @@ class Room:
     def open_decisions(self) -> list[Decision]:
         return self.decisions.review(self.store.table, self.players, self.publish)
 
-    def say(self, player: str | None, name: str, text: str) -> None:
+    def say(self, player: str | None, name: str, text: str, doubt: str | None) -> None:
         # Numbered from the date, since chat isn't saved and must still rise past a restart.
         seq = self.chat[-1].seq + 1 if self.chat else int(self.shared.clock.date() * 1000)
-        self.chat.append(Said(player, name, text, seq))
+        self.chat.append(Said(player, name, text, seq, doubt))
         line = encode(self.chat[-1])
         for viewer in self.viewers:
             viewer.send(line)

@@ -164,3 +164,17 @@ def test_hand_from_a_deck_chosen_a_moment_ago_is_described(server, reader, dial)
     ana.hears("Di has joined.").types("decks builtin\nstart").hears("Your hand:")
     deck = {card["description"] for card in friends[0].ask("get_deck")["cards"]}
     assert ana.hears("1. ").heard[-1].removeprefix("1. ") in deck - {""}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGTERM")
+def test_stopped_server_is_not_taken_for_a_crash(serve, reader):
+    server = serve("--no-save")
+    ana = reader(server.address, "--name", "Ana").hears("Wait for 2 more")
+    server.process.terminate()
+    assert ana.hears("server").heard[-1] == "The host has stopped the server."
+
+
+def test_bots_doubt_is_said_in_the_readers_words(seated):
+    ana, bot = seated(1)
+    bot.ask("chat", text="Ni idea.", doubt="performed_clue")
+    assert "We bots can't see or hear you." in ana.hears("Friend 1 says").heard[-1]

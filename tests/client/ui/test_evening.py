@@ -3,8 +3,9 @@
 import pytest
 
 from dixit_client.storage.settings import change_settings
+from dixit_client.text.prompts import drawn_for_you
 from dixit_client.text.qr import qr_lines
-from dixit_protocol.requests import Decoy, End, SetRules, Skip
+from dixit_protocol.requests import Decoy, End, Pause, Resume, SetRules, Skip
 from tests.client.ui.full_screen import full_screen
 from tests.support.players import NAMES
 from tests.support.terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, TAB
@@ -131,6 +132,9 @@ async def test_card_drawn_for_a_skipped_player_is_explained(game):
         await ana.sees("Hand in a card")
         await ana.client.request(Skip())
         await ana.sees("a card was drawn for you")
+        await ana.client.request(Pause())
+        await ana.client.request(Resume())
+        assert "drawn for you" in drawn_for_you(ana.client.state)
 
 
 async def test_lobby_names_a_table_language_that_is_not_the_readers(game):

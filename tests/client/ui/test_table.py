@@ -1,6 +1,7 @@
 """The lobby, the host's menus, chat, the TV, and players who come and go."""
 
-from tests.support.terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT
+from tests.support.players import NAMES
+from tests.support.terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP
 
 
 def names(state):
@@ -18,7 +19,7 @@ def test_host_sets_house_rules_and_seats_and_everyone_sees_them(server, terminal
         "‹ 5 ›"
     )
     beto.sees("classic: to 5 points, hands of 6 for three players")
-    ana.type("q", "p").sees("partners sit").type(DOWN, RIGHT)
+    ana.type(ENTER, "p").sees("partners sit").type(DOWN, RIGHT)
     assert names(carla.until(lambda state: names(state)[0] != "Ana")) == ["Beto", "Ana", "Carla"]
 
 
@@ -136,3 +137,12 @@ def test_tv_drops_the_last_result_when_a_new_game_begins(server, terminal, dial)
     for request in ("end", "start"):
         host.ask(request)
     tv.sees("Whoever gives a clue first")
+
+
+def test_host_chooses_a_partner_by_name(server, terminal, dial):
+    ana = terminal(server.address, "--name", "Ana").sees("1 player")
+    beto, *_others = [dial(server).join(name) for name in NAMES[1:6]]
+    ana.sees("6 players").type(UP).sees("team 3")
+    ana.type("p").choose("Ana", "Choose a partner", "Beto")
+    state = beto.until(lambda state: names(state)[1] != "Beto")
+    assert [each["name"] for each in state["players"] if each["team"] == 1] == ["Ana", "Beto"]

@@ -4,6 +4,7 @@ from functools import partial
 
 from dixit_client.text.language import _, joined
 from dixit_client.text.players import name_of, tags
+from dixit_client.text.rules import labelled
 from dixit_client.ui.menus.own_seat import show_seat_code
 from dixit_client.ui.model import Model
 from dixit_client.ui.scenes.menu import Item, Menu, confirm, leads_on
@@ -42,9 +43,27 @@ def _player_menu(model: Model, player_id: str) -> None:
         if player is None:
             return []
         others = _choices(model, player) if player.id != model.state.you else []
+        if player.team and not model.state.running:
+            others.insert(
+                0, Item(leads_on(_("Choose a partner")), partial(_partners, model, player))
+            )
         return [*others, Item(_("Back"), partial(menu, model))]
 
     model.open(Menu(model, name_of(model.state, player_id), items))
+
+
+def _partners(model: Model, player: Player) -> None:
+    def pair_with(chosen: str) -> None:
+        players, me = model.state.players, model.state.player(player.id)
+        partners = [each.id for each in players if me and each.team == me.team and each is not me]
+        swapped = {chosen: partners[0], partners[0]: chosen} if partners else {}
+        model.send(requests.Arrange(players=[swapped.get(each.id, each.id) for each in players]))
+
+    def items() -> list[Item]:
+        others = (each for each in model.state.players if each.id != player.id)
+        return [Item(each.name, partial(pair_with, each.id), identity=each.id) for each in others]
+
+    model.open(Menu(model, labelled(player.name, _("Choose a partner")), items))
 
 
 def _choices(model: Model, player: Player) -> list[Item]:

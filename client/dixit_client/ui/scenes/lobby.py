@@ -98,7 +98,9 @@ class Lobby(Scene):
     def _draw_seats(self, surface: Surface, area: Rect) -> None:
         players = self.model.state.players
         surface.rule(area, ngettext("{count} player", "{count} players", len(players)))
-        lines = (self._seat(player, area.width) for player in players)
+        lines = (
+            self._seat(player, area.width) for player in sorted(players, key=lambda p: p.team or 0)
+        )
         surface.write_lines(area.split_rows(1)[1], lines)
 
     def _seat(self, player: Player, room: int) -> Line:

@@ -76,8 +76,10 @@ class Menu(Scene):
             *(Key(item.shortcut, partial(self._choose, item)) for item in items if item.shortcut),
         ]
         if item := next((item for item in items if item.id == self._selected), None):
-            choose = pgettext("key", "choose") if item.action else ""
-            keys.append(Key("enter", partial(self._choose, item), choose))
+            if item.action:
+                keys.append(Key("enter", partial(self._choose, item), pgettext("key", "choose")))
+            elif item.adjust:
+                keys.append(Key("enter", self.close, pgettext("key", "done")))
             if item.adjust:
                 keys.append(Key("right", partial(item.adjust, 1), pgettext("key", "change"), "←→"))
                 keys.append(Key("left", partial(item.adjust, -1)))

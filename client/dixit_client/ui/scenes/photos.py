@@ -59,6 +59,10 @@ class PhotoList(CardScene):
     def headline(self) -> Line:
         count, room = len(self._listing.photos), self._listing.room
         line = [("title", ngettext("{count} photo", "{count} photos", count))]
+        game = self.model.state.next_game
+        if game and (others := game.photos - count) > 0:
+            theirs = ngettext("Others have added {count}.", "Others have added {count}.", others)
+            line += [("faint", " · "), ("muted", theirs)]
         if self.model.state.rules.photos:
             more = ngettext("You may add {count} more.", "You may add {count} more.", room)
             line += [("faint", " · "), ("muted", more)]

@@ -32,6 +32,9 @@ export function initials(name, names) {
   return alike.length > 1 ? letters[0] + (alike.indexOf(name) + 1) : start(name);
 }
 
+/** Partners side by side, and otherwise in the order given. @template {{team: number | null}} T @param {T[]} people */
+export const byTeam = (people) => [...people].sort((a, b) => (a.team ?? 0) - (b.team ?? 0));
+
 /** Who run together: each team, or each player alone. @param {Wire.Player[]} players */
 export function sidesOf(players) {
   const playing = players.filter((player) => player.playing);

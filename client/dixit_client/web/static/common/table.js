@@ -35,6 +35,8 @@ export class Table {
   /** @type {Wire.Said[]} */ chat = [];
   /** When the link was lost, or null while it is up. @type {number | null} */
   lostAt = Date.now();
+  /** The server's goodbye, until it is back. @type {Wire.Stopping | null} */
+  stopped = null;
   /** When the step's time runs out. @type {number | null} */
   deadline = null;
   /** False while listeners are still loading. */
@@ -153,7 +155,7 @@ export class Table {
   /** @param {Wire.Message} message */
   #receive(message) {
     if (message.type === "greeting") {
-      this.greeting = message;
+      [this.greeting, this.stopped] = [message, null];
       if (this.mayJoin && this.seat) this.#join(this.seat);
       else this.#up();
     } else if (message.type === "state") {
@@ -161,6 +163,8 @@ export class Table {
     } else if (message.type === "said") {
       this.chat = [...this.chat.slice(-199), { ...message, seq: message.seq || Date.now() }];
       this.#tell("said", message);
+    } else if (message.type === "stopping") {
+      this.stopped = message;
     } else if (message.type === "seat_answer") {
       this.#tell("answered", message.token);
     } else if (message.type === "error" && FINAL.includes(message.code)) {
@@ -250,6 +254,18 @@ export const playerOf = (state, id) => state.players.find((player) => player.id 
 
 /** @param {State} state */
 export const isRunning = (state) => !["lobby", "over"].includes(state.phase);
+
+/** Whether it is you, taking your seat back from a bot. @param {State} state @param {Wire.TableEvent} [event] */
+export const isReturn = ({ you }, event) =>
+  event?.kind === "came_back" && event.players[0]?.player === you;
+
+/** One entry for each team, or for each player alone. @param {Wire.Standing[]} standings */
+export const finishers = (standings) =>
+  standings
+    .map((each) =>
+      standings.filter((other) => other === each || (each.team && other.team === each.team)),
+    )
+    .filter((side, index) => side[0] === standings[index]);
 
 /** Best first. @param {State} state @returns {Wire.Standing[]} */
 export function standingsOf(state) {

@@ -4,6 +4,7 @@ import { h, typed } from "../common/dom.js";
 import { tint } from "../common/rabbits.js";
 import { playerOf } from "../common/table.js";
 import { _ } from "../language.js";
+import { chatText } from "../text/news.js";
 import { current, layers, openLayer, redraw, send, table, toast } from "./app.js";
 import { form, input, sheet } from "./controls.js";
 import { store, stored } from "./storage.js";
@@ -40,7 +41,7 @@ function chatSheet() {
       "p.said",
       { key: `${line.seq ?? index} ${line.text}`, class: mine && "mine", vars, mount },
       h("b", {}, typed(line.name)),
-      typed(line.text),
+      typed(chatText(line)),
     );
   });
   const props = { "aria-label": _("Message"), maxlength: 300, enterkeyhint: "send", autofocus: "" };
@@ -58,5 +59,6 @@ function chatSheet() {
 
 table.listen({
   changed: markRead,
-  said: ({ name, text }) => isOpen() || toast(_("{label}: {value}", { label: name, value: text })),
+  said: (line) =>
+    isOpen() || toast(_("{label}: {value}", { label: line.name, value: chatText(line) })),
 });

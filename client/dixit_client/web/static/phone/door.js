@@ -16,6 +16,7 @@ import { askFirst, askText, button, form, input, labelled, primary, sheet } from
 import * as seat from "./seat.js";
 import { store } from "./storage.js";
 
+const MOST_LETTERS = 24;
 const { door } = seat;
 /** @param {string} label @param {() => unknown} action */
 const link = (label, action) => button(label, action, { class: "link" });
@@ -67,7 +68,7 @@ function entrance() {
     ? _("Ask the host for my seat")
     : _("Ask the host for a seat");
   const seatBack = _("Get my seat back");
-  const nameProps = { maxlength: 24, autocomplete: "nickname", enterkeyhint: "go" };
+  const nameProps = { maxlength: MOST_LETTERS, autocomplete: "nickname", enterkeyhint: "go" };
   return [
     h("p", {}, down ? _("Connecting…") : company(offered)),
     offered === door.table &&
@@ -88,6 +89,8 @@ function entrance() {
           _("Password"),
           input(door.password, (password) => (door.password = password), { type: "password" }),
         ),
+      door.name.length === MOST_LETTERS &&
+        h("p.hint", {}, _("A name has 1 to {most} characters.", { most: MOST_LETTERS })),
       h("p.problem", { role: "alert" }, seat.doorProblem()),
       seat.nameIsTaken() &&
         h("p.hint", {}, _("If that is you, choose “{item}”.", { item: seatBack })),
@@ -135,8 +138,7 @@ function askCode() {
     _("If it is off or lost, try again in half a minute, and you can pick your name."),
   );
   const use = (/** @type {string} */ code) => {
-    if (code) seat.useCode(code);
-    closeLayers();
+    if (code) seat.useCode(code); // The sheet stays until the code has worked.
   };
   askText(_("I have a seat code"), _("Seat code"), door.code, props, use, hint);
 }

@@ -3,7 +3,7 @@
 import { h, unseen } from "../common/dom.js";
 import { timer } from "../common/widgets.js";
 import { _, ngettext } from "../language.js";
-import { answerLabel, question } from "../text/news.js";
+import { answerLabel, outage, question } from "../text/news.js";
 import { current, openLayer, send, table } from "./app.js";
 import { openChat, unread } from "./chat.js";
 import { button, iconButton, settle } from "./controls.js";
@@ -16,7 +16,7 @@ import { menuSheet } from "./menu.js";
  * @param {{place: string, lead: Child, board: Child, foot: Child}} parts
  */
 export function frame(name, { place, lead, board, foot }) {
-  const down = table.isDown;
+  const down = table.isDown && !table.stopped;
   const count = unread();
   const badge = count > 0 && [
     h("b.badge", { "aria-hidden": true }, count),
@@ -48,16 +48,7 @@ export const headline = (text, kind, more) =>
   h("h1", { class: [kind, text.length > 60 && "long"], tabindex: -1 }, text, more);
 
 function decision() {
-  if (table.isLongLost)
-    return h(
-      "aside.decision",
-      {},
-      h(
-        "p",
-        { role: "alert" },
-        _("The server may have been stopped. If not, check the Wi-Fi, or open its new address."),
-      ),
-    );
+  if (outage(table)) return h("aside.decision", {}, h("p", { role: "alert" }, outage(table)));
   const [asked] = current().decisions;
   if (!asked) return null;
   const answers = asked.choices.map((choice) => {

@@ -3,7 +3,7 @@
 import { h } from "../common/dom.js";
 import { playerOf } from "../common/table.js";
 import { _, joined, language, languages, ngettext } from "../language.js";
-import { explain } from "../text/refusals.js";
+import { explain, lacksPartner } from "../text/refusals.js";
 import { gameLength, presetName, presetSummary, rulesSummary } from "../text/rules.js";
 import { current, isHost, openLayer, send, table } from "./app.js";
 import { button, primary } from "./controls.js";
@@ -44,7 +44,6 @@ function nextGame() {
     h(
       "div.pair",
       {},
-      isHost() && button(_("Change the rules"), openSettings),
       button(_("How to play"), () => openLayer(howToPlaySheet)),
       isHost() && photosButton(),
     ),
@@ -55,14 +54,18 @@ function dealing() {
   const { cannot_start: facts, start_problem: prose, next_game: next, rules } = current();
   const problem = facts ? explain({ ...facts, message: prose ?? "" }) : prose;
   const preset = facts?.reason === "other_preset_fits" && next?.suggested;
-  const change = preset && preset !== rules.preset;
+  const main = () => {
+    if (facts && lacksPartner(facts.args))
+      return primary("bot", _("Add a bot"), () => send({ type: "add_bot" }));
+    if (preset && preset !== rules.preset) {
+      const label = _("Switch to {preset}", { preset: presetName(preset) });
+      return primary("preset", label, () => send({ type: "set_rules", preset }));
+    }
+    return primary("start", _("Start the game"), deal, { disabled: Boolean(problem) });
+  };
   return [
     problem ? h("p.hint", {}, problem) : deckWarning(),
-    change
-      ? primary("preset", _("Switch to {preset}", { preset: presetName(preset) }), () =>
-          send({ type: "set_rules", preset }),
-        )
-      : primary("start", _("Start the game"), deal, { disabled: Boolean(problem) }),
+    h("div.pair", {}, button(_("Change the rules"), openSettings), main()),
   ];
 }
 

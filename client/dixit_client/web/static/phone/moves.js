@@ -13,10 +13,19 @@ export let picks = [];
 /** The move on its way. @type {{action: string, cards: string[]} | null} */
 export let sending = null;
 
-/** The cards on screen, in an order that handing one in doesn't change. */
+/** The hand as it was last offered for a decoy. @type {string[]} */
+let offered = [];
+
+/** The cards on screen, in an order that neither handing one in nor a pause changes. */
 export function cardsInPlay() {
-  const { shown, options, hand } = current();
-  return shown.length ? shown : (options.find((move) => move.action === "decoy")?.cards ?? hand);
+  const { shown, options, hand, played, phase } = current();
+  const held = [...hand, ...played];
+  const isKept =
+    phase === "paused" &&
+    held.length === offered.length &&
+    held.every((card) => offered.includes(card));
+  offered = options.find((move) => move.action === "decoy")?.cards ?? (isKept ? offered : hand);
+  return shown.length ? shown : offered;
 }
 
 /** @param {string[]} cards */

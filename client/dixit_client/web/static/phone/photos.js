@@ -9,7 +9,7 @@ import { button, iconButton, sheet } from "./controls.js";
 import { download } from "./download.js";
 import { cardJpeg } from "./jpeg.js";
 import { readers } from "./settings.js";
-import { zip } from "./zip.js";
+import { crc32, zip } from "./zip.js";
 
 const PIECE_BYTES = 9 * 1024;
 const OF_ONE_PHOTO = ["same_photo", "not_a_photo", "photo_too_large"];
@@ -32,12 +32,13 @@ async function refresh() {
   redraw();
 }
 
-/** One piece at a time, so that a move never waits behind more. @param {Uint8Array} jpeg @param {(part: number) => void} onProgress */
-async function upload(jpeg, onProgress) {
+/** One piece at a time, so that a move never waits behind more. @param {Uint8Array} jpeg @param {File} file @param {(part: number) => void} onProgress */
+async function upload(jpeg, file, onProgress) {
+  const original = crc32(new Uint8Array(await file.arrayBuffer()));
   for (let offset = 0; offset < jpeg.length; ) {
     const data = btoa(String.fromCharCode(...jpeg.subarray(offset, offset + PIECE_BYTES)));
     try {
-      await table.link.ask({ type: "send_photo", size: jpeg.length, offset, data });
+      await table.link.ask({ type: "send_photo", size: jpeg.length, offset, data, original });
       offset += PIECE_BYTES;
     } catch (error) {
       if (!(error instanceof LinkLost)) throw error;
@@ -62,7 +63,7 @@ async function add(files) {
       problems.push(_("{label}: {value}", { label: file.name, value }));
     const jpeg = await cardJpeg(file).catch(() => null);
     try {
-      if (jpeg) await upload(jpeg, (part) => report(index + part));
+      if (jpeg) await upload(jpeg, file, (part) => report(index + part));
       else complain(_("That picture can't be read."));
     } catch (/** @type {any} */ error) {
       complain(problemText(error));

@@ -1,7 +1,7 @@
 // Who is at the table, and what the host and each player can do about a seat.
 
 import { h, typed } from "../common/dom.js";
-import { rabbit } from "../common/rabbits.js";
+import { byTeam, rabbit } from "../common/rabbits.js";
 import { isRunning, playerOf } from "../common/table.js";
 import { _, joined, listed, ngettext } from "../language.js";
 import { partnerOf, tags } from "../text/round.js";
@@ -24,7 +24,7 @@ function notes(player) {
 
 export function playerList() {
   const { players, you } = current();
-  const seats = players.map((player) => {
+  const seats = byTeam(players).map((player) => {
     const who = h("span.who", {}, typed(player.name), h("small", {}, notes(player)));
     const props = { key: player.id, class: ["seat", !player.connected && "away"] };
     const content = [rabbit(player.color), who];
@@ -53,6 +53,7 @@ function playerSheet(opened) {
   const other = isHost() && !mine;
   const place = state.players.findIndex((player) => player.id === id);
   const arranging = isHost() && !isRunning(state) && place >= 0;
+  const ordering = arranging && !state.players[place].team; // Teams are listed by team.
   const shift = (/** @type {number} */ by) => () => {
     const players = state.players.map((player) => player.id).filter((each) => each !== id);
     players.splice(place + by, 0, id);
@@ -86,7 +87,7 @@ function playerSheet(opened) {
   const free = other && (bot || !connected);
   const latecomers = state.players.filter((player) => isRunning(state) && !player.playing);
   return sheet(name, [
-    arranging &&
+    ordering &&
       h(
         "p.hint",
         {},
@@ -96,8 +97,8 @@ function playerSheet(opened) {
       [mine && facts, _("Change my name"), rename],
       [mine && facts, _("Move to another device"), () => showSeatCode({ type: "get_seat_code" })],
       [arranging && partner, _("Choose a partner"), () => openLayer(partners)],
-      [arranging && place > 0, _("Move up"), shift(-1)],
-      [arranging && place < state.players.length - 1, _("Move down"), shift(1)],
+      [ordering && place > 0, _("Move up"), shift(-1)],
+      [ordering && place < state.players.length - 1, _("Move down"), shift(1)],
       [other && connected && !bot, _("Make host"), act({ type: "set_host", player: id })],
       [free && !bot && facts, _("Let a bot stand in"), act({ type: "add_bot", player: id })],
       [free, _("Get a seat code"), () => showSeatCode({ type: "offer_seat", player: id })],
@@ -116,8 +117,12 @@ function playerSheet(opened) {
 
 export function rename() {
   const name = playerOf(current(), current().you)?.name ?? "";
-  askText(_("Change my name"), _("Your name"), name, { maxlength: 24 }, (text) =>
-    send({ type: "rename", name: text }),
+  askText(
+    _("Change my name"),
+    _("Your name"),
+    name,
+    { maxlength: 24 },
+    async (text) => (await send({ type: "rename", name: text })) && closeLayers(),
   );
 }
 

@@ -3,15 +3,15 @@
 import { face, THUMB } from "../common/cards.js";
 import { h, typed } from "../common/dom.js";
 import { rabbit, tint } from "../common/rabbits.js";
-import { standingsOf } from "../common/table.js";
-import { _, joined, ngettext } from "../language.js";
+import { finishers, standingsOf } from "../common/table.js";
+import { _, joined, listed, ngettext } from "../language.js";
 import { awardText, pointCount, victory } from "../text/results.js";
 import { current, isHost, openLayer, redraw, send, table, toast, witnessed } from "./app.js";
-import { button, primary, sheet } from "./controls.js";
+import { askFirst, button, primary, sheet } from "./controls.js";
 import { frame, headline } from "./frame.js";
 import { photosButton } from "./menu.js";
 import { deal } from "./players.js";
-import { deckWarning } from "./settings.js";
+import { readers, undescribed } from "./settings.js";
 
 let dismissed = 0;
 
@@ -38,7 +38,7 @@ export function podiumScreen() {
     lead: [h("div.confetti", {}, confetti), headline(victory(standings), "fortune")],
     board: [outcome(standings, state.awards), tally()],
     foot: [
-      isHost() && !state.start_problem && [deckWarning(), primary("again", _("Play again"), deal)],
+      isHost() && !state.start_problem && primary("again", _("Play again"), dealAgain),
       h(
         "div.pair",
         {},
@@ -48,6 +48,12 @@ export function podiumScreen() {
       ),
     ],
   });
+}
+
+/** The lobby has room for a warning about the cards, but here it would hide the scores. */
+function dealAgain() {
+  const warning = readers() && undescribed();
+  return warning ? askFirst(warning, [_("Play again"), deal]) : deal();
 }
 
 export const saveGame = () =>
@@ -79,11 +85,16 @@ function outcome(standings, awards) {
       h("div.block", {}, h("b", {}, place), points),
     );
   });
-  const rest = standings
-    .filter((each) => each.place > 3)
-    .map(({ place, color, name, score }) =>
-      h("li.row", {}, h("small", {}, place), rabbit(color), typed(name), h("b", {}, score)),
-    );
+  const rest = finishers(standings.filter((each) => each.place > 3)).map((side) =>
+    h(
+      "li.row",
+      {},
+      h("small", {}, side[0].place),
+      side.map((each) => rabbit(each.color)),
+      typed(listed(side.map((each) => each.name))),
+      h("b", {}, side[0].score),
+    ),
+  );
   const memories = awards.map((award) => {
     const [title, text] = awardText(award);
     const card = table.cards.get(String(award.args.card));

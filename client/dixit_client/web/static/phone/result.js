@@ -3,7 +3,7 @@
 import { cardLabel, face, THUMB } from "../common/cards.js";
 import { h, typed, unseen } from "../common/dom.js";
 import { initials, rabbit, tint } from "../common/rabbits.js";
-import { playerOf } from "../common/table.js";
+import { isReturn, playerOf } from "../common/table.js";
 import { _ } from "../language.js";
 import { fortune, nameIn, ownReasons, storyOfCard, verdict } from "../text/results.js";
 import { clueText, partnerOf } from "../text/round.js";
@@ -122,11 +122,15 @@ export async function openHistory() {
 }
 
 table.listen({
-  moved({ result, events, you }, before) {
-    const last = events.at(-1);
-    const isBack = last?.kind === "came_back" && last.players[0]?.player === you;
+  moved(state, before) {
+    const [{ result }, last] = [state, state.events.at(-1)];
     const wasScoredMeanwhile =
-      isBack && last.seq !== before?.events.at(-1)?.seq && result?.round !== before?.result?.round;
+      isReturn(state, last) &&
+      last?.seq !== before?.events.at(-1)?.seq &&
+      result?.round !== before?.result?.round;
+    const sawItElsewhere =
+      !before && last?.kind === "seat_moved" && last.players[0]?.player === state.you && state.clue;
+    if (result && sawItElsewhere) store({ seen: nameOf(result) });
     if (before && !wasScoredMeanwhile) return;
     [missed, hadStandIn] = [result ? nameOf(result) : "", Boolean(before)];
   },

@@ -105,7 +105,7 @@ function view(card) {
   const telling = prompt?.action === "clue";
   const title = clue ? clueText(clue) : telling ? clueTitle(current())[1] : _("Your hand");
   const foot = (/** @type {string} */ shown) => {
-    if (telling) return moves.clueForm([shown]);
+    if (telling && current().prompt) return moves.clueForm([shown]);
     const buttons = moves.moveButtons(shown, closeViewer);
     const note = marks(shown).join(" · ") || (buttons.length ? "" : situation(current()));
     return [h("p.hint", {}, note), buttons];

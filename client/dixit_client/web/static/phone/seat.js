@@ -2,7 +2,7 @@
 
 import { Refusal } from "../common/link.js";
 import { _, language } from "../language.js";
-import { closeLayers, problemText, redraw, send, table } from "./app.js";
+import { closeLayers, problemText, redraw, send, table, toast } from "./app.js";
 import { store, stored, storeToken, tokenFor } from "./storage.js";
 
 const LOOK_MS = 3000;
@@ -139,6 +139,7 @@ table.listen({
   },
   welcomed({ table: name, token }) {
     if (token) storeToken(name, token);
+    if (door.code) closeLayers();
     door.token = door.code = "";
     wasReplaced = false;
     store({ table: name, password: door.password });
@@ -154,6 +155,10 @@ table.listen({
     else Object.assign(door, { asked: null, problem: _("The host said no.") });
   },
   unseated(refusal) {
+    if (door.code && door.code === door.token && refusal.code === "bad_token") {
+      door.token = "";
+      return toast(problemText(refusal), true);
+    }
     closeLayers();
     door.replaced = refusal.code === "replaced";
     // A seat from another evening is no loss to speak of, and a mistyped code mustn't cost one.

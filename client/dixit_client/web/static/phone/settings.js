@@ -165,18 +165,20 @@ export function readers() {
   const names = current().players.flatMap((player) => (player.no_pictures ? [player.name] : []));
   if (!names.length) return "";
   return ngettext(
-    "{names} plays by the descriptions.",
-    "{names} play by the descriptions.",
+    "{names} sees no pictures, only their descriptions.",
+    "{names} see no pictures, only their descriptions.",
     names.length,
     { names: listed(names) },
   );
 }
 
-/** If someone seated needs the descriptions that some cards lack. */
-export function deckWarning() {
+export const deckWarning = () => h("p.warning", {}, undescribed());
+
+/** If someone seated needs the descriptions that some cards lack. Or empty. */
+export function undescribed() {
   const { next_game: next, players } = current();
   const [bare, who] = [next?.undescribed, readers()];
-  if (!bare || !(who || players.some((player) => player.bot))) return null;
+  if (!bare || !(who || players.some((player) => player.bot))) return "";
   const count = ngettext(
     "{count} card has no description.",
     "{count} cards have no description.",
@@ -187,5 +189,5 @@ export function deckWarning() {
     "{count} cards have no description, so bots may have to guess.",
     bare,
   );
-  return h("p.warning", {}, who ? sentences(who, count) : guessing);
+  return who ? sentences(who, count) : guessing;
 }

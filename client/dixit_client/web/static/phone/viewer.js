@@ -182,6 +182,8 @@ function grip(touches) {
 table.listen({
   moved(state, before) {
     const open = layers.some((layer) => layer.draw === viewer);
-    if (open && viewing.live && state.step !== before?.step) closeViewer();
+    const isPause =
+      [state.phase, before?.phase].includes("paused") && state.round === before?.round;
+    if (open && viewing.live && state.step !== before?.step && !isPause) closeViewer();
   },
 });

@@ -1,13 +1,13 @@
 // A zip of files that are stored as they are, since pictures don't compress.
 
 /** @param {Uint8Array} bytes */
-function crc32(bytes) {
+export function crc32(bytes) {
   let crc = -1;
   for (const byte of bytes) {
     crc ^= byte;
     for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
   }
-  return ~crc;
+  return ~crc >>> 0;
 }
 
 /** Little-endian fields of 16 bits. @param {number[]} values */

@@ -34,6 +34,25 @@ export function news({ kind, players, args }) {
   }[kind];
 }
 
+/** Why the table is out of reach, once there is something to say. @param {import("../common/table.js").Table} table */
+export function outage({ stopped, isLongLost }) {
+  if (stopped?.saved)
+    return _("The host has stopped the server. Everything is saved for when it is back.");
+  if (stopped) return _("The host has stopped the server.");
+  return (
+    isLongLost &&
+    _("The server may have been stopped. If not, check the Wi-Fi, or open its new address.")
+  );
+}
+
+/** A bot's doubt comes in your language, and not the table's. @param {Wire.Said} line */
+export const chatText = ({ text, doubt }) =>
+  ({
+    unseen_card: _("We bots can't see some of these pictures, so we have to guess."),
+    performed_clue: _("We bots can't see or hear you. Without a written clue, we have to guess."),
+    unreadable_clue: _("We bots can't read that clue, so we have to guess."),
+  })[doubt ?? ""] ?? text;
+
 /** @param {Wire.Decision} decision */
 export const question = ({ kind, name, address }) =>
   ({

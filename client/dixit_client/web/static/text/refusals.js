@@ -3,6 +3,10 @@
 import { _, listed, sentences } from "../language.js";
 import { choiceOfNumbers, presetName } from "./rules.js";
 
+/** Whether one more player would let the teams start. @param {Record<string, unknown>} args */
+export const lacksPartner = ({ preset, counts, players }) =>
+  preset === "team" && [counts].flat().includes(Number(players) + 1);
+
 /** @param {{reason: string, args: Record<string, any>, message: string}} refusal */
 export function explain({ reason, args, message }) {
   if (!reason) return message; // All that a server of release 0.1 says.
@@ -12,8 +16,6 @@ export function explain({ reason, args, message }) {
     counts: choiceOfNumbers([args.counts].flat()),
   }).replace(/^./, (first) => first.toUpperCase());
   const presets = listed([args.presets].flat().map(presetName), "disjunction");
-  const oddOneOut =
-    args.preset === "team" && [args.counts].flat().includes(Number(args.players) + 1);
   const [badName, late] = [
     _("A name has 1 to {most} characters.", args),
     _("Too late: the table has moved on."),
@@ -50,7 +52,7 @@ export function explain({ reason, args, message }) {
       too_few_players: sentences(misfit, _("Wait for {missing} more, or add bots.", args)),
       other_preset_fits: sentences(
         misfit,
-        oddOneOut
+        lacksPartner(args)
           ? _("Wait for {missing} more, or add bots.", { missing: 1 })
           : _("With this many, play {presets}.", { presets }),
       ),

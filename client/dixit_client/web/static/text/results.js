@@ -92,10 +92,18 @@ export function ownReasons(result, mine, partner) {
     (each) => each.owner === mine.player && each.card !== result.answer,
   );
   const voters = [...new Set(decoys.flatMap((each) => each.voters))];
-  const names = listed(voters.filter((id) => id !== partner).map((id) => nameIn(result, id)));
+  const fooled = voters.filter((id) => id !== partner);
+  const names = listed(fooled.map((id) => nameIn(result, id)));
   const whose = answerText(result, mine.player);
-  const paid = mine.reasons.some(({ reason }) => reason === "decoy"); // Never in `party`.
-  if (paid && names) return sentences(whose, _("You fooled {names}.", { names }));
+  const paid = mine.reasons.find(({ reason }) => reason === "decoy")?.points; // Never in `party`.
+  if (paid && names) {
+    const cap = ngettext(
+      "A decoy earns at most {count} point.",
+      "A decoy earns at most {count} points.",
+      paid,
+    );
+    return sentences(whose, _("You fooled {names}.", { names }), fooled.length > paid ? cap : "");
+  }
   const ours = [mine.player, partner];
   const wasted = result.cards.some(
     (each) =>

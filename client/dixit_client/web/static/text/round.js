@@ -127,11 +127,13 @@ export function partnership(state) {
 }
 
 /** Through the vote, since whoever was skipped may have been away. @param {State} state */
-export const drawnForYou = ({ events, step, you }) =>
-  events.some(
-    ({ args, players }) =>
-      args.phase === "decoy" && args.step === step && players.some((each) => each.player === you),
-  ) && _("You didn't choose in time, so a card was drawn for you.");
+export function drawnForYou({ events, step, you }) {
+  for (const { kind, args, players } of [...events].reverse()) {
+    if (kind === "paused" || kind === "resumed") step -= 1; // Each took a step of its own.
+    if (args.phase === "decoy" && args.step === step && players.some((each) => each.player === you))
+      return _("You didn't choose in time, so a card was drawn for you.");
+  }
+}
 
 /** A line that teaches this step to a first-time player. @param {State} state */
 export function lesson({ prompt, idle }) {

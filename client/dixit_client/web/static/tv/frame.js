@@ -5,7 +5,7 @@ import { rabbit, tint } from "../common/rabbits.js";
 import { playerOf } from "../common/table.js";
 import { qrCode, timer } from "../common/widgets.js";
 import { _ } from "../language.js";
-import { news } from "../text/news.js";
+import { chatText, news, outage } from "../text/news.js";
 import { waitingFor } from "../text/round.js";
 import { current, table } from "./watch.js";
 
@@ -46,13 +46,11 @@ export function frame(name, { key, place, waiting = waitingFor(current()), lead,
     "div.standing.shrinks",
     {},
     h("p.place", {}, h("span", {}, place), !down && timer(table)),
-    h("p.waiting", { role: "status", class: down && "down" }, down ? _("Reconnecting…") : waiting),
-    table.isLongLost &&
-      h(
-        "p.waiting",
-        {},
-        _("The server may have been stopped. If not, check the Wi-Fi, or open its new address."),
-      ),
+    h(
+      "p.waiting",
+      { role: "status", class: down && "down" },
+      outage(table) || (down ? _("Reconnecting…") : waiting),
+    ),
     h(
       "p.awaited",
       {},
@@ -96,7 +94,8 @@ export function invitation() {
 }
 
 table.listen({
-  said({ player, name, text }) {
+  said(line) {
+    const [{ player, name }, text] = [line, chatText(line)];
     const vars = { tint: tint(table.state ? playerOf(table.state, player)?.color : undefined) };
     post("chat", name + text, () => [h("b", { vars }, typed(name)), " ", typed(text)]);
   },

@@ -1,7 +1,7 @@
 // Between games: the way in, who has come, and the rules of the next game.
 
 import { h, typed } from "../common/dom.js";
-import { rabbit, tint } from "../common/rabbits.js";
+import { byTeam, rabbit, tint } from "../common/rabbits.js";
 import { playerOf } from "../common/table.js";
 import { _, joined, ngettext } from "../language.js";
 import { explain } from "../text/refusals.js";
@@ -16,7 +16,7 @@ export function lobbyScreen() {
   const entrance = h(
     "section.entrance",
     {},
-    table.pageUrl ? h("h2", {}, _("Scan to join")) : cover(),
+    table.pageUrl && !table.isDown ? h("h2", {}, _("Scan to join")) : cover(),
     invitation(),
     table.greeting?.password && h("p.note", {}, _("This server needs a password.")),
     current().rules.photos && h("p.note", {}, _("Players may add photos")),
@@ -44,13 +44,13 @@ export function outlook() {
 
 function guests() {
   const { players, host, tally } = current();
-  const seats = players.map(({ id, name, color, bot, stand_in, team, connected }) => {
+  const seats = byTeam(players).map(({ id, name, color, bot, stand_in, team, connected }) => {
     const wins = tally.find((row) => row.player === id)?.wins;
     const notes = joined([
       id === host && tags().host,
       bot && (stand_in ? tags().standIn : tags().bot),
       team && tags().team(team),
-      !connected && tags().away,
+      !connected && !bot && tags().away,
       wins && ngettext("{count} win", "{count} wins", wins),
     ]);
     const props = { key: id, class: !connected && "away", vars: { tint: tint(color) } };

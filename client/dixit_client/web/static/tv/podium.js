@@ -3,7 +3,7 @@
 import { face } from "../common/cards.js";
 import { h } from "../common/dom.js";
 import { rabbit, tint } from "../common/rabbits.js";
-import { standingsOf } from "../common/table.js";
+import { finishers, standingsOf } from "../common/table.js";
 import { _, joined, ngettext } from "../language.js";
 import { awardText, pointCount, victory } from "../text/results.js";
 import { frame, invitation } from "./frame.js";
@@ -19,7 +19,7 @@ export function podiumScreen() {
     return h("i", { vars: { order, delay: (order * 7) % 17, tint: tint(color) } });
   });
   const steps = [1, 2, 3].map((place) => step(standings.filter((each) => each.place === place)));
-  const rest = standings.filter((each) => each.place > 3).map(finisher);
+  const rest = finishers(standings.filter((each) => each.place > 3)).map(finisher);
   return frame("end", {
     key: state.game,
     place: _("The game is over."),
@@ -51,10 +51,17 @@ function step(tied) {
   );
 }
 
-/** @param {Wire.Standing} standing */
-function finisher(standing) {
-  const { place, color, score } = standing;
-  return h("li", {}, h("small", {}, place), rabbit(color), named(standing), h("b", {}, score));
+/** @param {Wire.Standing[]} side */
+function finisher(side) {
+  const [{ place, score }] = side;
+  const members = side.map((each) => [rabbit(each.color), named(each)]);
+  return h(
+    "li",
+    { class: side.length > 1 && "team" },
+    h("small", {}, place),
+    members,
+    h("b", {}, score),
+  );
 }
 
 /** @param {Wire.Award} award */

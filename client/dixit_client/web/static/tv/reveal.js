@@ -8,7 +8,7 @@ import { nameIn, verdict } from "../text/results.js";
 import { clueText, waitingFor } from "../text/round.js";
 import { frame, invitation } from "./frame.js";
 import { nameTag } from "./names.js";
-import { MOST_IN_A_ROW, picture, row } from "./round.js";
+import { picture, row } from "./round.js";
 import { track } from "./track.js";
 import { current } from "./watch.js";
 
@@ -43,7 +43,6 @@ function scoredCard(result, index) {
   const votes = voters.map((id) =>
     h("li.vote", { vars: { turn: turnOf(id) } }, rabbit(colorOf(id)), named(id)),
   );
-  const abreast = votes.length > 3 && result.cards.length <= MOST_IN_A_ROW ? 2 : 1;
   const [isAnswer, isTrap] = [card === result.answer, card === result.trap];
   const decoy = result.answer !== null && !isAnswer;
   return h(
@@ -56,6 +55,6 @@ function scoredCard(result, index) {
     isAnswer && h("span.ribbon", { "aria-hidden": true }, "★"),
     isTrap && h("span.ribbon", {}, _("the trap")),
     h("p.owner", {}, named(owner)),
-    h("ul.votes", { vars: { abreast, count: Math.ceil(votes.length / abreast) } }, votes),
+    h("ul.votes", { vars: { count: votes.length } }, votes),
   );
 }

@@ -3,9 +3,10 @@
 import { cardLabel, face } from "../common/cards.js";
 import { h } from "../common/dom.js";
 import { rabbit, sidesOf, tint } from "../common/rabbits.js";
+import { playerOf } from "../common/table.js";
 import { _ } from "../language.js";
 import { clueTitle, happening, roundLabel } from "../text/round.js";
-import { cover, frame, invitation } from "./frame.js";
+import { frame, invitation } from "./frame.js";
 import { rules } from "./lobby.js";
 import { nameTag } from "./names.js";
 import { track } from "./track.js";
@@ -14,20 +15,23 @@ import { CARD_WIDTH, current, table } from "./watch.js";
 /** @import { Child } from "../common/dom.js" */
 
 /** More cards than this are too small in one row. */
-export const MOST_IN_A_ROW = 8;
+const MOST_IN_A_ROW = 8;
 
 export function roundScreen() {
   const state = current();
   const { phase, clue, shown } = state;
   const paused = phase === "paused";
   const [kicker, title] = paused ? ["", happening(state)] : clueTitle(state);
+  const teller = playerOf(state, state.storyteller);
   const rows = !paused && shown.length > MOST_IN_A_ROW ? 2 : 1;
   const board = { vote: () => row(shown.map(shownCard), rows), decoy: handingIn }[phase];
   return frame(rows > 1 ? "round two-rows" : "round", {
     key: `${state.round} ${phase}`,
     place: roundLabel(state),
     lead: [h("p.kicker", {}, kicker), h("h1", { class: clue && !paused ? "clue" : "task" }, title)],
-    board: board ? board() : h("div.interlude", {}, cover(), rules()),
+    board: board
+      ? board()
+      : h("div.interlude", {}, h("div.back", {}, rabbit(teller?.color)), rules()),
     foot: [track(), invitation()],
   });
 }

@@ -45,7 +45,7 @@ async function look() {
   try {
     const name = await tableOnOffer();
     if (!table.seat) {
-      table.join({ watch: true, table: name, password: password || null });
+      table.join({ watch: true, name: "TV", table: name, password: password || null });
     } else if (table.state && table.state.table !== name) {
       table.forget();
       table.link.reopen(); // A connection joins only once.
