@@ -189,6 +189,14 @@ def test_a_newcomer_gets_a_fresh_table_when_nobody_is_there_to_let_them_in(web, 
     beto.sees("is called Beto, and is away.").tap("Get my seat back").sees("Waiting for")
 
 
+def test_the_question_about_skipping_goes_once_they_have_played(web, phone, dial):
+    ana = phone(web).sit("Ana")
+    beto, _carla = (dial(web).join(name) for name in NAMES[1:3])
+    ana.tap("Start the game", "Menu", "Skip the race for the first clue").sees("Skip them")
+    beto.answer_prompt()
+    expect(ana.page.locator("dialog")).to_have_count(0)
+
+
 def test_an_odd_team_is_offered_a_bot_and_partners_are_listed_together(web, phone, dial):
     ana = phone(web).sit("Ana")
     _guests = [dial(web).join(name) for name in NAMES[1:7]]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from dixit_protocol.state import State
 
 PARTNER_SECONDS = 40.0  # For a person to choose between handing in the team's card and voting.
+LAST_PARTNER_SECONDS = 12.0  # The same, once the table waits for nobody else.
 THINKING_SECONDS = 20.0
 REVEAL_SECONDS = 5.0  # By then, every screen has shown the storyteller's card.
 # How long each takes, as a share of the typical pause.
@@ -18,6 +19,7 @@ class Plan(NamedTuple):
     action: str
     step: int
     after_partner: bool = False
+    is_last: bool = False
 
 
 def plan_in(state: State, *, may_start: bool) -> Plan | None:
@@ -31,14 +33,18 @@ def plan_in(state: State, *, may_start: bool) -> Plan | None:
     if action == "clue" and state.storyteller is None and people:
         return None
     team = me.team if me and action == "decoy" else None
-    has_choice = team is not None and any(each.team == team and each.waiting for each in people)
-    return Plan(action, state.step, has_choice)
+    choosing = {each.team for each in people if each.waiting}
+    if team is None or team not in choosing:
+        return Plan(action, state.step)
+    # Two bots that each wait for a partner mustn't wait for each other too.
+    with_bots = {each.team for each in state.players if each.bot and each.waiting}
+    return Plan(action, state.step, after_partner=True, is_last=choosing <= with_bots)
 
 
 def pause_before(plan: Plan, delay: float, seconds_left: int | None, random: Random) -> float:
     pause = delay * _EFFORT[plan.action] * random.triangular(0.4, 1.8, 0.8)
     if plan.after_partner:
-        pause += PARTNER_SECONDS
+        pause += LAST_PARTNER_SECONDS if plan.is_last else PARTNER_SECONDS
     return pause if seconds_left is None else min(pause, seconds_left / 2)
 
 

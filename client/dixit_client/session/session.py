@@ -20,7 +20,7 @@ from dixit_client.session.seat import SeatMemory
 from dixit_client.session.tasks import Tasks
 from dixit_client.storage.settings import change_settings, load_settings
 from dixit_client.text.errors import explain
-from dixit_client.text.language import _, current_language, set_language
+from dixit_client.text.language import _, current_language, sentences, set_language
 from dixit_protocol.messages import DeckInfo, Preset
 from dixit_protocol.state import Phase, State
 
@@ -46,7 +46,7 @@ class Session(Tasks):
         self._listeners: list[Callable[[], None]] = []
         self._has_left = False
         self._lost_at: float | None = None
-        self.advice = ""  # While the link is down: why, or after long, what to try.
+        self.advice = ""  # What to show while the link is down, if more than its last failure.
         self.settings = load_settings()
         self._seat.update()
         client.subscribe(self._on_event)
@@ -135,8 +135,9 @@ class Session(Tasks):
                 self.advice = explain(event)
             is_long = time.monotonic() - self._lost_at > LONG_ABSENCE_SECONDS
             if is_long and not self.advice and self.client.greeting.server_id:
-                self.advice = _("If the server has moved, quit and run: dixit-client --find")
-                self.complain(self.advice)
+                find = _("If the server has moved, quit and run: dixit-client --find")
+                self.advice = sentences(_("Reconnecting…"), find)
+                self.complain(find)
 
     def _follow_outcome(self, state: State) -> None:
         if state.phase != Phase.OVER or state.game != self.outcome.game:

@@ -1,6 +1,6 @@
 """Who is at the table, in words."""
 
-from dixit_client.text.language import _, joined, listed, pgettext, sentences
+from dixit_client.text.language import _, joined, listed, pgettext
 from dixit_protocol.state import Phase, Player, State
 
 
@@ -40,16 +40,16 @@ def tagged(name: str, notes: list[str]) -> str:
     return _("{name} ({notes})", name=name, notes=joined(notes)) if notes else name
 
 
+def partner_of(state: State, player_id: str | None) -> Player | None:
+    team = player.team if (player := state.player(player_id)) else None
+    return next((p for p in state.players if team and p.team == team and p is not player), None)
+
+
 def partnership(state: State) -> str:
     """Empty unless the game has teams."""
+    if partner := partner_of(state, state.you):
+        return _("Your partner is {name}.", name=partner.name)
     me = state.player(state.you)
-    for player in state.players:
-        if me and me.team and player.team == me.team and player is not me:
-            named = _("Your partner is {name}.", name=player.name)
-            if player.bot and state.prompt and state.prompt.purpose == "team_decoy":
-                waits = _("A bot waits a little for you, and then hands in a card.")
-                return sentences(named, waits)
-            return named
     return _("You have no partner, so you hand in a card and also vote.") if me and me.team else ""
 
 

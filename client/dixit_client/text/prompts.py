@@ -2,7 +2,7 @@
 
 from dixit_client.text.language import _, ngettext
 from dixit_client.text.outcome import victory
-from dixit_client.text.players import name_of
+from dixit_client.text.players import name_of, partner_of
 from dixit_protocol.events import Kind
 from dixit_protocol.state import Phase, Prompt, State
 
@@ -25,6 +25,11 @@ def task(state: State, move: Prompt) -> str:
             return _("Hand in 2 cards that fit the clue.")
         case "decoy" | "blind_decoy":
             return _("Hand in a card that fits the clue.")
+        case "team_decoy" if (partner := partner_of(state, state.you)) and partner.bot:
+            name = partner.name
+            return _(
+                "Hand in a card that fits the clue. Or {name} soon will, and you vote.", name=name
+            )
         case "team_decoy":
             return _("Hand in a card that fits the clue. Or wait, and vote if your partner does.")
         case "find" if move.max > 1:

@@ -37,7 +37,9 @@ def draw_frame(surface: Surface, model: Model, keys: list[Key]) -> None:
     else:
         gap = 1 if page.height >= ROOMY_ROWS else 0
         if model.offline:
-            page = _draw_offline(surface, page, model.session.advice or model.offline)
+            page = _draw_offline(
+                surface, page, model.session.advice or sentences(_("Reconnecting…"), model.offline)
+            )
         else:
             header, page = page.split_rows(1)
             _draw_header(surface, header, model)
@@ -64,7 +66,7 @@ def _draw_too_small(surface: Surface) -> None:
 
 def _draw_offline(surface: Surface, area: Rect, why: str) -> Rect:
     """In the header's place. Returns the room that is left."""
-    rows = wrap([("alarm", sentences(_("Reconnecting…"), why))], area.width - 2)[:2]
+    rows = wrap([("alarm", why)], area.width - 2)[:2]
     banner, rest = area.split_rows(len(rows))
     surface.write_lines(banner, [[("alarm", " " * area.width)]] * len(rows))
     surface.write_lines(banner.inset(1), rows)

@@ -4,8 +4,10 @@ from statistics import mean
 import pytest
 
 from dixit_client.bot.options import parse_options
-from dixit_client.bot.timing import PARTNER_SECONDS, Plan, pause_before, plan_in, time_to_think
+from dixit_client.bot.timing import Plan, pause_before, plan_in, time_to_think
 from tests.client.bot.states import player, view
+
+ANA, BETO = player("ana", bot=False, team=1), player("beto", bot=False, team=2)
 
 
 @pytest.mark.parametrize(
@@ -39,17 +41,19 @@ def test_bot_starts_only_a_table_of_bots_that_it_hosts():
 
 
 @pytest.mark.parametrize(
-    ("other", "pause"),
+    ("others", "pause"),
     [
-        (player("ana", bot=False, team=1), PARTNER_SECONDS),
-        (player("ana", bot=False, team=1, waiting=False), 0),
-        (player("ana", bot=False, team=1, connected=False), 0),
-        (player("ana", bot=False, team=2), 0),
-        (player("pip", team=1), 0),
+        ([ANA, BETO], 40),
+        ([ANA], 12),
+        ([ANA, BETO, player("pip", team=2)], 12),
+        ([player("ana", bot=False, team=1, waiting=False)], 0),
+        ([player("ana", bot=False, team=1, connected=False)], 0),
+        ([BETO], 0),
+        ([player("pip", team=1)], 0),
     ],
 )
-def test_bot_lets_a_human_partner_choose_a_role(other, pause):
-    plan = plan_in(view("decoy", team=1, others=[other]), may_start=False)
+def test_bot_lets_a_human_partner_choose_a_role(others, pause):
+    plan = plan_in(view("decoy", team=1, others=others), may_start=False)
     assert pause_before(plan, 0, None, Random(1)) == pause
 
 

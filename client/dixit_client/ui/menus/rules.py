@@ -28,6 +28,7 @@ def menu(model: Model) -> None:
             for rule, option in _options().items()
             if (option.in_game or not model.state.running)
             and (not option.feature or model.session.client.supports(option.feature))
+            and (rule != "cards" or not (model.state.rules.target_score or model.state.rules.turns))
         ]
 
     def notes() -> list[Line]:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from dixit_client.text.language import _, joined
-from dixit_client.text.players import name_of, tags
+from dixit_client.text.players import name_of, partner_of, tags
 from dixit_client.text.rules import labelled
 from dixit_client.ui.menus.own_seat import show_seat_code
 from dixit_client.ui.model import Model
@@ -43,7 +43,7 @@ def _player_menu(model: Model, player_id: str) -> None:
         if player is None:
             return []
         others = _choices(model, player) if player.id != model.state.you else []
-        if player.team and not model.state.running:
+        if partner_of(model.state, player_id) and not model.state.running:
             others.insert(
                 0, Item(leads_on(_("Choose a partner")), partial(_partners, model, player))
             )
@@ -54,9 +54,8 @@ def _player_menu(model: Model, player_id: str) -> None:
 
 def _partners(model: Model, player: Player) -> None:
     def pair_with(chosen: str) -> None:
-        players, me = model.state.players, model.state.player(player.id)
-        partners = [each.id for each in players if me and each.team == me.team and each is not me]
-        swapped = {chosen: partners[0], partners[0]: chosen} if partners else {}
+        players, partner = model.state.players, partner_of(model.state, player.id)
+        swapped = {chosen: partner.id, partner.id: chosen} if partner else {}
         model.send(requests.Arrange(players=[swapped.get(each.id, each.id) for each in players]))
 
     def items() -> list[Item]:

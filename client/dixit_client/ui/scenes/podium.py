@@ -57,7 +57,9 @@ class Podium(Scene):
         if model.state.rules.photos and model.state.you:
             keys.append(Key("f", partial(open_photos, model), pgettext("key", "photos")))
         if model.is_host:
-            keys.insert(0, Key("a", partial(deal, model), pgettext("key", "again")))
+            # The lobby is where a problem can be mended.
+            again = keys[0].action if model.state.start_problem else partial(deal, model)
+            keys.insert(0, Key("a", again, pgettext("key", "again")))
         return [*keys, browser_key(model, Need.EXTRA)]
 
     def draw(self, surface: Surface, area: Rect) -> None:

@@ -5,7 +5,7 @@ import { isRunning } from "../common/table.js";
 import { _, fewListed, sentences } from "../language.js";
 import { tags, waitingFor } from "../text/round.js";
 import { howToPlay, presetName, rulesSummary } from "../text/rules.js";
-import { closeLayers, current, isHost, openLayer, send, table, toast } from "./app.js";
+import { closeLayers, current, isHost, layers, openLayer, send, table, toast } from "./app.js";
 import { askFirst, button, sheet } from "./controls.js";
 import { languageSheet } from "./door.js";
 import { inviteSheet, showSeatCode } from "./invite.js";
@@ -19,6 +19,9 @@ import { openSettings } from "./settings.js";
 /** @param {Wire.Request} request */
 const run = (request) => async () => (await send(request)) && closeLayers();
 
+/** @type {ReturnType<typeof askFirst> | undefined} */
+let skipQuestion;
+
 export function menuSheet() {
   const state = current();
   const { phase, step, you, game } = state;
@@ -29,7 +32,9 @@ export function menuSheet() {
     phase === "clue" && !state.storyteller
       ? _("Skip the race for the first clue")
       : _("Skip {names}", { names: fewListed(awaited) });
-  const skip = () => askFirst(waitingFor(state), [_("Skip them"), run({ type: "skip", step })]);
+  const skip = () => {
+    skipQuestion = askFirst(waitingFor(state), [_("Skip them"), run({ type: "skip", step })]);
+  };
   const end = () =>
     askFirst(_("End the game with the scores as they stand?"), [
       _("End the game"),
@@ -99,3 +104,10 @@ export const openPhotos = () =>
     (photos) => photos.open(),
     () => toast(_("The connection is down. Try again in a moment."), true),
   );
+
+table.listen({
+  moved(state, before) {
+    const isAsking = layers.some((layer) => layer.draw === skipQuestion);
+    if (isAsking && state.step !== before?.step) closeLayers();
+  },
+});

@@ -94,7 +94,7 @@ function resultCards(result) {
         {},
         typed(nameIn(result, owner)),
         card === result.answer && h("i", {}, "★"),
-        first && h("b", {}, `+${points}`),
+        first && result.answer && h("b", {}, `+${points}`),
       ),
     ];
     const view = () => openViewer({ cards, title: clueText(result.clue), foot }, card);

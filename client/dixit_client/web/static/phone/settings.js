@@ -94,6 +94,7 @@ function settingsSheet() {
         houseRule(_("Turns each"), "turns", [1, 2, 3, 4, 5, 6, 8, 10], usual),
         houseRule(_("Cards in a hand"), "hand_size", [3, 4, 5, 6, 7, 8, 9, 10], usual),
         facts &&
+          !(rules.target_score || rules.turns) &&
           houseRule(
             _("Cards in a game"),
             "cards",

@@ -76,6 +76,11 @@ function task(state, { action, purpose, max }) {
   const name = nameOf(state, state.storyteller);
   if (action === "clue") return max ? _("Tap a card to give a clue for it.") : _("Your move.");
   if (purpose === "team_decoy") {
+    const partner = partnerOf(state);
+    if (partner?.bot)
+      return _("Hand in a card that fits the clue. Or {name} soon will, and you vote.", {
+        name: partner.name,
+      });
     return _("Hand in a card that fits the clue. Or wait, and vote if your partner does.");
   }
   if (action === "decoy") {
@@ -121,9 +126,7 @@ export function partnership(state) {
   const partner = partnerOf(state);
   if (!playerOf(state, state.you)?.team) return "";
   if (!partner) return _("You have no partner, so you hand in a card and also vote.");
-  const named = _("Your partner is {name}.", { name: partner.name });
-  if (!partner.bot || state.prompt?.purpose !== "team_decoy") return named;
-  return sentences(named, _("A bot waits a little for you, and then hands in a card."));
+  return _("Your partner is {name}.", { name: partner.name });
 }
 
 /** Through the vote, since whoever was skipped may have been away. @param {State} state */
