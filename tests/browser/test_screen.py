@@ -209,6 +209,19 @@ def test_a_page_that_lost_a_file_is_loaded_again(web, phone, file):
     expect(ana.button("Menu")).to_be_visible()
 
 
+def test_a_page_that_is_about_to_reload_opens_no_seat(web, phone):
+    joins = []
+
+    def watch(page):
+        page.route("**/style.css", lambda route: route.abort(), times=1)
+        page.on("websocket", lambda socket: socket.on("framesent", joins.append))
+
+    expect(phone(web, "/#name=Ana", before=watch).page.locator(".bar")).to_have_css(
+        "display", "flex"
+    )
+    assert sum('"type":"join"' in frame for frame in joins) == 1
+
+
 def test_eleven_votes_fit_on_one_card(web, phone, dial):
     ana = phone(web).sit("Ana")
     others = [dial(web).join(name) for name in NAMES[1:12]]

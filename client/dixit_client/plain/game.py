@@ -1,5 +1,7 @@
 """The plain mode's loop: narrate what comes in, and carry out what is typed."""
 
+import asyncio
+
 from dixit_client.plain.arguments import Misunderstood
 from dixit_client.plain.commands import Commands
 from dixit_client.plain.narrator import Narrator
@@ -8,6 +10,8 @@ from dixit_client.plain.reports import Reports
 from dixit_client.session.session import Session
 from dixit_client.startup.typed import next_line
 from dixit_client.text.language import _
+
+MOMENT_SECONDS = 0.2  # A command that takes longer is waiting for the link.
 
 
 async def play_plain(session: Session) -> None:
@@ -25,9 +29,10 @@ async def _obey(session: Session, commands: Commands, reports: Reports) -> None:
     while (line := await next_line()) is not None:
         if session.client.online:
             await _carry_out(session, commands, line)
-        else:  # Not awaited, so that the player can still look around, or quit.
-            print(_("Not connected just now. A move is sent once the link is back."))
-            session.spawn(_carry_out_later(session, commands, reports, line))
+        else:  # Not awaited for long, so that the player can still look around, or quit.
+            later = session.spawn(_carry_out_later(session, commands, reports, line))
+            if (await asyncio.wait([later], timeout=MOMENT_SECONDS))[1]:
+                print(_("Not connected just now. A move is sent once the link is back."))
     if session.client.state.you:  # A watcher needs no input, and may be writing a log.
         session.client.close()
 

@@ -33,11 +33,12 @@ class Tasks:
             return False
         return True
 
-    def spawn(self, work: Coroutine[Any, Any, object]) -> None:
+    def spawn(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[object]:
         """Attempt it in the background, until `close`."""
         task = asyncio.create_task(work)
         self._running.add(task)
         task.add_done_callback(self._finish)
+        return task
 
     def close(self) -> None:
         self._on_trouble = None

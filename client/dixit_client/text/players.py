@@ -16,9 +16,8 @@ def someone_gone() -> str:
 
 def tags(state: State, player: Player) -> dict[str, str]:
     """What is worth knowing about a player, by kind, so that a screen can leave some out."""
-    is_away = not player.connected and (
-        state.running or not player.bot
-    )  # A new bot takes a moment.
+    # A bot that has just been added takes a moment to connect.
+    is_away = not player.connected and (state.running or not player.bot)
     every = {
         "you": player.id == state.you and pgettext("player tag", "you"),
         "host": player.id == state.host and pgettext("player tag", "host"),

@@ -172,6 +172,19 @@ def test_stopped_server_is_not_taken_for_a_crash(serve, reader):
     ana = reader(server.address, "--name", "Ana").hears("Wait for 2 more")
     server.process.terminate()
     assert ana.hears("server").heard[-1] == "The host has stopped the server."
+    ana.types("quit").process.wait()
+    assert "A move is sent" not in ana.process.stdout.read()
+
+
+def test_move_typed_without_a_link_is_said_to_wait(serve, reader, dial):
+    server = serve()
+    ana = reader(server.address, "--name", "Ana").hears("Wait for 2 more")
+    beto, _carla = (dial(server).join(name) for name in ("Beto", "Carla"))
+    ana.hears("Carla").types("start").hears("Round 1")
+    beto.answer_prompt()
+    ana.hears("Hand in 2 cards")
+    server.kill()
+    ana.hears("Reconnecting.").types("1 2").hears("A move is sent once the link is back.")
 
 
 def test_bots_doubt_is_said_in_the_readers_words(seated):

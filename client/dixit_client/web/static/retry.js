@@ -4,7 +4,9 @@ addEventListener(
   "error",
   ({ target }) => {
     const isLost = target instanceof Element && target.matches("script, [rel=stylesheet]");
-    if (isLost) setTimeout(() => location.reload(), 1000);
+    if (!isLost) return;
+    document.documentElement.dataset.reloading = "yes";
+    setTimeout(() => location.reload(), 1000);
   },
   true,
 );

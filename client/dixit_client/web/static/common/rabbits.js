@@ -28,7 +28,9 @@ export const rabbit = (color) => h("span.rabbit", { vars: { tint: tint(color) } 
 export function initials(name, names) {
   const letters = [...name];
   const start = (/** @type {string} */ text) => [...text].slice(0, 2).join("");
-  const alike = names.filter((other) => start(other) === start(name));
+  const alike = names.filter(
+    (other) => !start(other).localeCompare(start(name), "en", { sensitivity: "base" }),
+  );
   return alike.length > 1 ? letters[0] + (alike.indexOf(name) + 1) : start(name);
 }
 

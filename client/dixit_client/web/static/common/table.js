@@ -227,7 +227,7 @@ export class Table {
 }
 
 /** @param {State} state */
-const turnOf = ({ game, round, storyteller, clue }) =>
+export const turnOf = ({ game, round, storyteller, clue }) =>
   String([game, round, storyteller, clue?.text]);
 
 /** Your cards in this round, by move. @param {State} state @returns {Record<string, string[] | null>} */
@@ -255,9 +255,12 @@ export const playerOf = (state, id) => state.players.find((player) => player.id 
 /** @param {State} state */
 export const isRunning = (state) => !["lobby", "over"].includes(state.phase);
 
-/** Whether it is you, taking your seat back from a bot. @param {State} state @param {Wire.TableEvent} [event] */
-export const isReturn = ({ you }, event) =>
-  event?.kind === "came_back" && event.players[0]?.player === you;
+/** Whether this state's news is such an event about you. @param {string} kind @param {State} state @param {State | null} before */
+export function justHappened(kind, { events, you }, before) {
+  const last = events.at(-1);
+  const isNew = last?.seq !== before?.events.at(-1)?.seq;
+  return isNew && last?.kind === kind && last.players[0]?.player === you;
+}
 
 /** One entry for each team, or for each player alone. @param {Wire.Standing[]} standings */
 export const finishers = (standings) =>

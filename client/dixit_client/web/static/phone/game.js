@@ -1,7 +1,7 @@
 // Chooses the screen at a table, and tells the player when it is their move.
 
 import { fit, prefetch, THUMB } from "../common/cards.js";
-import { isReturn, isRunning } from "../common/table.js";
+import { isRunning, justHappened } from "../common/table.js";
 import { _ } from "../language.js";
 import { news, question } from "../text/news.js";
 import { verdict } from "../text/results.js";
@@ -42,12 +42,7 @@ table.listen({
   },
   moved(state, before) {
     const wanted = state.prompt || state.decisions.length;
-    const last = state.events.at(-1);
-    if (
-      isReturn(state, last) &&
-      last?.seq !== before?.events.at(-1)?.seq &&
-      state.idle === "answered"
-    )
+    if (justHappened("came_back", state, before) && state.idle === "answered")
       toast(_("A bot played for you. Its last move stands, unless you change it."));
     if (before && state.game !== before.game) closeLayers();
     if (wanted && demand(state) !== demand(before)) {

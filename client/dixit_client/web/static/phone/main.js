@@ -48,6 +48,8 @@ setInterval(() => (table.deadline ?? table.lostAt) && redraw(), 500);
 const handed = new URLSearchParams(location.hash.slice(1)).get("language");
 const chosen = handed ?? stored.language;
 await setLanguage([...(chosen ? [chosen] : []), ...navigator.languages]).catch(() => {});
+// A seat taken just before a reload would be lost with its token.
+if (document.documentElement.dataset.reloading) await new Promise(() => {});
 const address = location.href;
 table.mayJoin = false;
 arrive();

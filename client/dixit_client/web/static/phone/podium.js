@@ -75,7 +75,7 @@ function outcome(standings, awards) {
     const points = pointCount(here[0].score);
     return h(
       "li.step",
-      { vars: { place, tied: here.length } },
+      { class: place === 2 && "second", vars: { place, tied: here.length } },
       h(
         "div.winners",
         {},

@@ -3,7 +3,7 @@
 import { cardLabel, face, THUMB } from "../common/cards.js";
 import { h, typed, unseen } from "../common/dom.js";
 import { initials, rabbit, tint } from "../common/rabbits.js";
-import { isReturn, playerOf } from "../common/table.js";
+import { justHappened, playerOf } from "../common/table.js";
 import { _ } from "../language.js";
 import { fortune, nameIn, ownReasons, storyOfCard, verdict } from "../text/results.js";
 import { clueText, partnerOf } from "../text/round.js";
@@ -123,14 +123,11 @@ export async function openHistory() {
 
 table.listen({
   moved(state, before) {
-    const [{ result }, last] = [state, state.events.at(-1)];
-    const wasScoredMeanwhile =
-      isReturn(state, last) &&
-      last?.seq !== before?.events.at(-1)?.seq &&
-      result?.round !== before?.result?.round;
-    const sawItElsewhere =
-      !before && last?.kind === "seat_moved" && last.players[0]?.player === state.you && state.clue;
+    const { result, clue } = state;
+    const sawItElsewhere = !before && clue && justHappened("seat_moved", state, before);
     if (result && sawItElsewhere) store({ seen: nameOf(result) });
+    const wasScoredMeanwhile =
+      justHappened("came_back", state, before) && result?.round !== before?.result?.round;
     if (before && !wasScoredMeanwhile) return;
     [missed, hadStandIn] = [result ? nameOf(result) : "", Boolean(before)];
   },

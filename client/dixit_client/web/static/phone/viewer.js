@@ -2,6 +2,7 @@
 
 import { cardLabel, face, THUMB } from "../common/cards.js";
 import { h } from "../common/dom.js";
+import { turnOf } from "../common/table.js";
 import { timer } from "../common/widgets.js";
 import { _ } from "../language.js";
 import { afterFrame, closeLayers, layers, openLayer, redraw, table } from "./app.js";
@@ -183,7 +184,7 @@ table.listen({
   moved(state, before) {
     const open = layers.some((layer) => layer.draw === viewer);
     const isPause =
-      [state.phase, before?.phase].includes("paused") && state.round === before?.round;
+      before && [state.phase, before.phase].includes("paused") && turnOf(state) === turnOf(before);
     if (open && viewing.live && state.step !== before?.step && !isPause) closeViewer();
   },
 });
