@@ -165,8 +165,16 @@ def test_a_server_that_is_stopped_says_so_until_it_is_back(web, phone):
     for screen in (ana, tv):
         screen.sees("The host has stopped the server. Everything is saved")
     web.process.wait()
+    ana.tap("Add a bot").sees("Ask the host to start it again.")
     web.start()
     expect(ana.page.get_by_text("stopped the server")).to_have_count(0)
+
+
+def test_what_needs_the_link_says_so_at_once(seated, cable):
+    ana, _others = seated()
+    ana.sees("Be the first storyteller")
+    cable.cut()
+    ana.sees("Reconnecting…").tap("Menu", "History").sees("The connection is down.")
 
 
 def test_a_bots_doubt_is_shown_in_the_readers_language(web, phone, dial):

@@ -17,7 +17,7 @@ async def save_game(session: Session) -> str:
     """Write every clue, card and vote to a new file. Returns what to tell the player."""
     from dixit_client.export.page import Picture, game_page  # Babel, which a start can do without.
 
-    state, history = session.outcome, await session.client.history()
+    state, history = session.outcome, await session.history()
     pictures = {}
     for card in {card.card for result in history for card in result.cards}:
         file = await session.downloads.fetch(card)

@@ -163,7 +163,7 @@ class Commands:
             await self._client.start()
 
     async def _history(self) -> None:
-        rounds = await self._client.history()
+        rounds = await self._session.history()
         print(ngettext("{count} round so far.", "{count} rounds so far.", len(rounds)))
         for result in rounds:
             self._reports.result(result)

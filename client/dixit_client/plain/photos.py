@@ -19,6 +19,7 @@ class PhotoCommands:
         self._listed: list[str] = []  # Numbers mean what was last read out, whatever went since.
 
     async def read_out(self) -> None:
+        self._session.require_link()
         reply = await self._client.photos()
         self._listed = [photo.card.card for photo in reply.photos]
         print(ngettext("{count} photo.", "{count} photos.", len(reply.photos)))
@@ -40,6 +41,7 @@ class PhotoCommands:
             print(_("To describe one, type: {example}", example=example))
 
     async def keep(self, typed: str) -> None:
+        self._session.require_link()
         if not (await self._client.photos()).photos:  # It may be a clue, such as "keep calm".
             raise Misunderstood(ngettext("{count} photo.", "{count} photos.", 0))
         folder = _path(typed)

@@ -48,6 +48,7 @@ class Cause(StrEnum):
     STOPPED = ("stopped",
         "The host has stopped the server. Everything is saved for when it is back.")
     STOPPED_UNSAVED = "stopped_unsaved", "The host has stopped the server."
+    STILL_STOPPED = "still_stopped", "That needs the server. Ask the host to start it again."
     OFFLINE = "offline", "Not connected to the server just now."
     LINK_CLOSED = "link_closed", "The connection is closed."
     CLIENT_CLOSED = "client_closed", "The client is closed."

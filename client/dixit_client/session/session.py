@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, closing
 from msgspec.structs import replace
 
 from dixit_client.sdk.client import Client, connect
-from dixit_client.sdk.errors import Cause
+from dixit_client.sdk.errors import Cause, ConnectionFailed
 from dixit_client.sdk.events import Event, Offline, Online, Trouble
 from dixit_client.session import directions
 from dixit_client.session.beginner import Beginner
@@ -22,7 +22,7 @@ from dixit_client.storage.settings import change_settings, load_settings
 from dixit_client.text.errors import explain
 from dixit_client.text.language import _, current_language, sentences, set_language
 from dixit_protocol.messages import DeckInfo, Preset
-from dixit_protocol.state import Phase, State
+from dixit_protocol.state import Phase, Result, State
 
 HEARTBEAT_SECONDS = 10
 LONG_ABSENCE_SECONDS = 20
@@ -46,6 +46,7 @@ class Session(Tasks):
         self._listeners: list[Callable[[], None]] = []
         self._has_left = False
         self._lost_at: float | None = None
+        self.is_stopped = False  # The server said goodbye, and isn't back.
         self.advice = ""  # What to show while the link is down, if more than its last failure.
         self.settings = load_settings()
         self._seat.update()
@@ -84,6 +85,17 @@ class Session(Tasks):
             set_language(language)
             self.settings = change_settings(language=language)
         self._changed()
+
+    def require_link(self) -> None:
+        """Before fetching what a player has asked for. The SDK would wait in silence."""
+        if not self.client.online:
+            raise ConnectionFailed.because(
+                Cause.STILL_STOPPED if self.is_stopped else Cause.OFFLINE
+            )
+
+    async def history(self) -> list[Result]:
+        self.require_link()
+        return await self.client.history()
 
     async def learn_the_table(self) -> None:
         client = self.client
@@ -127,12 +139,12 @@ class Session(Tasks):
         elif isinstance(event, Trouble):
             self.complain(explain(event))
         elif isinstance(event, Online):
-            self._lost_at, self.advice = None, ""
+            self._lost_at, self.is_stopped, self.advice = None, False, ""
             self.spawn(self.learn_the_table())
         elif isinstance(event, Offline):
             self._lost_at = self._lost_at or time.monotonic()
             if getattr(event.error, "reason", "") in (Cause.STOPPED, Cause.STOPPED_UNSAVED):
-                self.advice = explain(event)
+                self.is_stopped, self.advice = True, explain(event)
             is_long = time.monotonic() - self._lost_at > LONG_ABSENCE_SECONDS
             if is_long and not self.advice and self.client.greeting.server_id:
                 find = _("If the server has moved, quit and run: dixit-client --find")

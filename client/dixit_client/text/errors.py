@@ -45,6 +45,8 @@ def _cause(reason: str, details: dict[str, Any]) -> str | None:
             return _("The host has stopped the server. Everything is saved for when it is back.")
         case Cause.STOPPED_UNSAVED:
             return _("The host has stopped the server.")
+        case Cause.STILL_STOPPED:
+            return _("That needs the server. Ask the host to start it again.")
         case Cause.NO_GREETING:
             return _("{address} stays silent: it isn't a Dixit server.", **details)
         case Cause.HUNG_UP:

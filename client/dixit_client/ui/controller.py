@@ -154,7 +154,7 @@ class Controller:
             self._tv_timer = asyncio.get_running_loop().call_later(seconds, scene.close)
 
     async def _open_history(self) -> None:
-        if rounds := await self.model.session.client.history():
+        if rounds := await self.model.session.history():
             self.model.open(History(self.model, rounds))
         else:
             self.model.tell(_("No round has been scored yet."))

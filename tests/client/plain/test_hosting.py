@@ -172,6 +172,7 @@ def test_stopped_server_is_not_taken_for_a_crash(serve, reader):
     ana = reader(server.address, "--name", "Ana").hears("Wait for 2 more")
     server.process.terminate()
     assert ana.hears("server").heard[-1] == "The host has stopped the server."
+    ana.types("save").hears("Ask the host to start it again.")
     ana.types("quit").process.wait()
     assert "A move is sent" not in ana.process.stdout.read()
 

@@ -146,3 +146,10 @@ def test_host_chooses_a_partner_by_name(server, terminal, dial):
     ana.type("p").choose("Ana", "Choose a partner", "Beto")
     state = beto.until(lambda state: names(state)[1] != "Beto")
     assert [each["name"] for each in state["players"] if each["team"] == 1] == ["Ana", "Beto"]
+
+
+def test_saving_after_the_server_was_stopped_says_what_it_needs(table, server):
+    ana, *_others = table()
+    ana.type("m").choose("End the game").type("y").sees("save as a page")
+    server.process.terminate()
+    ana.sees("The host has stopped the server.").type("e").sees("Ask the host to start it again.")

@@ -27,6 +27,7 @@ _BAR_COLUMNS = 20
 
 def open_photos(model: Model) -> None:
     async def fetch_and_open() -> None:
+        model.session.require_link()
         model.open(PhotoList(model, await model.session.photos.listing()))
 
     model.session.spawn(fetch_and_open())
@@ -109,6 +110,7 @@ class PhotoList(CardScene):
 
     def _ask_where_to_keep(self) -> None:
         async def keep(folder: str) -> None:
+            self.model.session.require_link()
             report = await self.model.session.photos.keep(_path(folder))
             kept = ngettext(
                 "Kept {count} photo in {folder}.",

@@ -36,6 +36,8 @@ class Podium(Scene):
 
     def instruction(self) -> Line:
         state = self.model.state
+        if self.model.session.is_stopped:
+            return []
         if self.model.is_host:
             return [("strong", start_problem(state) or _("Press a to play again."))]
         return [("", _("{name} can start another game.", name=name_of(state, state.host)))]

@@ -83,15 +83,24 @@ export function toast(text, bad = false) {
 }
 
 /** @param {unknown} error */
-export const problemText = (error) =>
-  error instanceof Refusal ? explain(error) : _("The connection is down. Try again in a moment.");
+export function problemText(error) {
+  if (error instanceof Refusal) return explain(error);
+  if (table.stopped) return _("That needs the server. Ask the host to start it again.");
+  return _("The connection is down. Try again in a moment.");
+}
+
+/** @param {unknown} error */
+export const complain = (error) => toast(problemText(error), true);
+
+/** Fetch something for the player, or say why not. Lists would wait for the link in silence. @param {() => Promise<unknown>} work */
+export const withLink = (work) => (table.lostAt === null ? work().catch(complain) : complain(null));
 
 /** Send a request once. The reply, or null once the player has been told why not. @param {Wire.Request} request */
 export async function send(request) {
   try {
     return await table.link.ask(request);
   } catch (error) {
-    toast(problemText(error), true);
+    complain(error);
     return null;
   }
 }

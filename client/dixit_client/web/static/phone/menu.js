@@ -5,7 +5,7 @@ import { isRunning } from "../common/table.js";
 import { _, fewListed, sentences } from "../language.js";
 import { tags, waitingFor } from "../text/round.js";
 import { howToPlay, presetName, rulesSummary } from "../text/rules.js";
-import { closeLayers, current, isHost, layers, openLayer, send, table, toast } from "./app.js";
+import { closeLayers, current, isHost, layers, openLayer, send, table, withLink } from "./app.js";
 import { askFirst, button, sheet } from "./controls.js";
 import { languageSheet } from "./door.js";
 import { inviteSheet, showSeatCode } from "./invite.js";
@@ -61,7 +61,7 @@ export function menuSheet() {
       {},
       rows([
         [game, _("Scores"), () => openLayer(scoresSheet)],
-        [game, _("History"), openHistory],
+        [game, _("History"), () => withLink(openHistory)],
         [true, _("Players"), () => openLayer(playersSheet)],
         [true, _("How to play"), () => openLayer(howToPlaySheet)],
         [true, _("Invite"), () => openLayer(inviteSheet)],
@@ -99,11 +99,7 @@ export function howToPlaySheet() {
 export const photosButton = () =>
   current().rules.photos && current().you && button(_("Add photos"), openPhotos);
 
-export const openPhotos = () =>
-  import("./photos.js").then(
-    (photos) => photos.open(),
-    () => toast(_("The connection is down. Try again in a moment."), true),
-  );
+export const openPhotos = () => withLink(async () => (await import("./photos.js")).open());
 
 table.listen({
   moved(state, before) {

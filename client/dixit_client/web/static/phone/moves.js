@@ -4,7 +4,7 @@ import { h } from "../common/dom.js";
 import { movesNow } from "../common/table.js";
 import { _, listed } from "../language.js";
 import { formNames } from "../text/round.js";
-import { current, problemText, redraw, table, toast } from "./app.js";
+import { complain, current, redraw, table, toast } from "./app.js";
 import { button, form, input, primary } from "./controls.js";
 import { store, stored } from "./storage.js";
 
@@ -48,7 +48,7 @@ async function make(action, cards, clue) {
     if (clue) store({ clue: undefined });
   } catch (error) {
     const lostRace = clue && table.state?.clue;
-    if (table.state && !lostRace) toast(problemText(error), true);
+    if (table.state && !lostRace) complain(error);
   }
   // The state that shows the move follows its reply.
   await table.link.ask({ type: "ping" }).catch(() => {});

@@ -6,7 +6,7 @@ import { rabbit, tint } from "../common/rabbits.js";
 import { finishers, standingsOf } from "../common/table.js";
 import { _, joined, listed, ngettext } from "../language.js";
 import { awardText, pointCount, victory } from "../text/results.js";
-import { current, isHost, openLayer, redraw, send, table, toast, witnessed } from "./app.js";
+import { current, isHost, openLayer, redraw, send, table, withLink, witnessed } from "./app.js";
 import { askFirst, button, primary, sheet } from "./controls.js";
 import { frame, headline } from "./frame.js";
 import { photosButton } from "./menu.js";
@@ -56,10 +56,7 @@ function dealAgain() {
   return warning ? askFirst(warning, [_("Play again"), deal]) : deal();
 }
 
-export const saveGame = () =>
-  import("./keepsake.js")
-    .then((keepsake) => keepsake.save())
-    .catch(() => toast(_("The connection is down. Try again in a moment."), true));
+export const saveGame = () => withLink(async () => (await import("./keepsake.js")).save());
 
 export async function openLastGame() {
   /** @type {Wire.Outcome | null} */

@@ -2,7 +2,7 @@
 
 import { Refusal } from "../common/link.js";
 import { _, language } from "../language.js";
-import { closeLayers, problemText, redraw, send, table, toast } from "./app.js";
+import { closeLayers, complain, problemText, redraw, send, table } from "./app.js";
 import { store, stored, storeToken, tokenFor } from "./storage.js";
 
 const LOOK_MS = 3000;
@@ -157,7 +157,7 @@ table.listen({
   unseated(refusal) {
     if (door.code && door.code === door.token && refusal.code === "bad_token") {
       door.token = "";
-      return toast(problemText(refusal), true);
+      return complain(refusal);
     }
     closeLayers();
     door.replaced = refusal.code === "replaced";

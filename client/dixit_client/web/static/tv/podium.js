@@ -28,7 +28,12 @@ export function podiumScreen() {
     board: [
       h("div.confetti", {}, confetti),
       h("ul.awards.shrinks", {}, state.awards.map(award)),
-      h("div.finish.shrinks", {}, h("ol.podium", {}, steps), h("ol.rest", {}, rest)),
+      h(
+        "div.finish.shrinks",
+        {},
+        h("ol.podium", {}, steps),
+        h("ol.rest", { class: standings[0]?.team && "teams" }, rest),
+      ),
       h("div.evening", {}, tally(), invitation()),
     ],
   });
@@ -55,13 +60,7 @@ function step(tied) {
 function finisher(side) {
   const [{ place, score }] = side;
   const members = side.map((each) => [rabbit(each.color), named(each)]);
-  return h(
-    "li",
-    { class: side.length > 1 && "team" },
-    h("small", {}, place),
-    members,
-    h("b", {}, score),
-  );
+  return h("li", {}, h("small", {}, place), members, h("b", {}, score));
 }
 
 /** @param {Wire.Award} award */
