@@ -29,6 +29,7 @@ class GameWindow(Container):
         self._painter, self._terminal = painter, terminal
         self._field = Window(BufferControl(self._model.typed), height=1)
         self.surface: Surface | None = None
+        self._drawn = self._model.state.step, self._model.scene
         self._timer: asyncio.TimerHandle | None = None
 
     def is_legible(self) -> bool:
@@ -46,6 +47,7 @@ class GameWindow(Container):
         area = Rect(0, 0, write_position.width, write_position.height)
         surface = self.surface = Surface(screen, area, self._painter, self._terminal)
         draw_frame(surface, self._model, self.controller.keys())
+        self._drawn = self._model.state.step, self._model.scene
         screen.height, screen.show_cursor = area.height, False
         mouse_handlers.set_mouse_handler_for_range(0, area.width, 0, area.height, self._on_mouse)
         if surface.input:
@@ -86,7 +88,9 @@ class GameWindow(Container):
             self.controller.press(wheel)
         elif event.event_type == MouseEventType.MOUSE_DOWN and event.button == MouseButton.LEFT:
             model.toast = None
-            action = self.surface and self.surface.action_at(*event.position)
+            # A frame's buttons are for what it showed, which may have gone before the next frame.
+            is_current = self._drawn == (model.state.step, model.scene)
+            action = is_current and self.surface and self.surface.action_at(*event.position)
             is_key = self.surface and event.position.y == self.surface.area.bottom - 1
             if action and (is_key or not model.field) and not model.scene.interrupt():
                 action()

@@ -2,6 +2,7 @@
 
 import pytest
 
+from dixit_protocol.requests import Skip
 from tests.support.terminal import CTRL_C, ENTER
 
 
@@ -55,3 +56,14 @@ def test_terminal_without_unicode_gets_the_plain_mode(server, terminal):
     ana = terminal(server.address, "--name", "Ana", PYTHONIOENCODING="latin-1")
     ana.sees("isn't set to UTF-8", "Type help for the commands").type(CTRL_C)
     assert ana.wait_for_exit() == 0
+
+
+async def test_click_on_a_frame_that_the_table_has_left_does_nothing(game):
+    async with game() as (ana, beto, *_):
+        beto.answer_prompt()
+        await ana.sees("Hand in a card")
+        buttons = ana.window.surface.cards
+        await ana.client.request(Skip())  # To the vote, with no frame drawn.
+        for card in buttons:
+            ana.type(f"\x1b[<0;{card.x + 2};{card.y + 2}M")
+        assert buttons and not ana.model.scene.is_deliberate

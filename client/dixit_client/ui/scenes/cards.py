@@ -59,8 +59,8 @@ class CardScene(Scene):
         return next((index for index, face in enumerate(faces) if not face.dim), 0)
 
     def select(self, index: int) -> None:
-        faces = self.faces()
-        self.selected, self.is_deliberate = faces[index % len(faces)].card, True
+        if faces := self.faces():  # The last photo may have been dropped just now.
+            self.selected, self.is_deliberate = faces[index % len(faces)].card, True
 
     def reappear(self) -> None:
         super().reappear()
