@@ -197,6 +197,14 @@ def test_the_question_about_skipping_goes_once_they_have_played(web, phone, dial
     expect(ana.page.locator("dialog")).to_have_count(0)
 
 
+def test_a_rule_that_goes_leaves_the_other_fields_as_they_are(web, phone):
+    sheet = phone(web).sit("Ana").tap("Change the rules").top
+    first = sheet.get_by_label("First storyteller").element_handle()
+    sheet.get_by_label("Turns each").select_option("1")
+    expect(sheet.get_by_label("Cards in a game")).to_have_count(0)
+    assert first.is_visible() and first.input_value() == "race"
+
+
 def test_an_odd_team_is_offered_a_bot_and_partners_are_listed_together(web, phone, dial):
     ana = phone(web).sit("Ana")
     _guests = [dial(web).join(name) for name in NAMES[1:7]]

@@ -38,7 +38,7 @@ function select(label, rule, value, choices) {
   const options = choices.map(([each, text]) => h("option", { value: String(each) }, text));
   return h(
     "label.row",
-    {},
+    { key: rule },
     h("span.who", {}, label),
     h("select", { value: String(value), onchange }, options),
   );
