@@ -52,7 +52,9 @@ def test_a_photo_leaves_upright_small_and_bare_and_can_be_described_and_taken_ba
 def test_whoever_adds_a_photo_is_told_who_needs_its_description(web, seated, dial):
     ana, _others = seated(3, start=False, photos=True)
     dial(web).join("Pia", no_pictures=True)
-    add(ana.tap("Add photos"), one=photos.picture(1)).sees("Pia sees no pictures")
+    add(ana.tap("Add photos"), one=photos.picture(1)).sees(
+        "Pia sees no pictures, only their descriptions."
+    )
 
 
 def test_a_photo_that_came_from_a_terminal_is_refused_from_a_phone(web, seated, script, tmp_path):

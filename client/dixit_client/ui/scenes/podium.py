@@ -49,8 +49,12 @@ class Podium(Scene):
 
     def keys(self) -> list[Key]:
         model = self.model
+
+        def to_lobby() -> None:
+            model.open(Lobby(model))
+
         keys = [
-            Key("n", lambda: model.open(Lobby(model)), pgettext("key", "next game")),
+            Key("n", to_lobby, pgettext("key", "next game")),
             Key("e", lambda: model.session.spawn(self._save()), pgettext("key", "save as a page")),
         ]
         if model.state.tally:
@@ -60,7 +64,7 @@ class Podium(Scene):
             keys.append(Key("f", partial(open_photos, model), pgettext("key", "photos")))
         if model.is_host:
             # The lobby is where a problem can be mended.
-            again = keys[0].action if model.state.start_problem else partial(deal, model)
+            again = to_lobby if model.state.start_problem else partial(deal, model)
             keys.insert(0, Key("a", again, pgettext("key", "again")))
         return [*keys, browser_key(model, Need.EXTRA)]
 

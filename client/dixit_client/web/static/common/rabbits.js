@@ -37,9 +37,11 @@ export function initials(name, names) {
 /** Partners side by side, and otherwise in the order given. @template {{team: number | null}} T @param {T[]} people */
 export const byTeam = (people) => [...people].sort((a, b) => (a.team ?? 0) - (b.team ?? 0));
 
-/** Who run together: each team, or each player alone. @param {Wire.Player[]} players */
-export function sidesOf(players) {
-  const playing = players.filter((player) => player.playing);
-  const sides = [...new Set(playing.map(({ team, id }) => team ?? id))];
-  return sides.map((side) => playing.filter(({ team, id }) => (team ?? id) === side));
+/** Each team, or each player alone. @template {{team: number | null}} T @param {T[]} people */
+export function inTeams(people) {
+  const sides = [...new Set(people.map((each) => each.team ?? each))];
+  return sides.map((side) => people.filter((each) => (each.team ?? each) === side));
 }
+
+/** Who run together. @param {Wire.Player[]} players */
+export const sidesOf = (players) => inTeams(players.filter((player) => player.playing));

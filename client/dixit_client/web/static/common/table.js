@@ -262,14 +262,6 @@ export function justHappened(kind, { events, you }, before) {
   return isNew && last?.kind === kind && last.players[0]?.player === you;
 }
 
-/** One entry for each team, or for each player alone. @param {Wire.Standing[]} standings */
-export const finishers = (standings) =>
-  standings
-    .map((each) =>
-      standings.filter((other) => other === each || (each.team && other.team === each.team)),
-    )
-    .filter((side, index) => side[0] === standings[index]);
-
 /** Best first. @param {State} state @returns {Wire.Standing[]} */
 export function standingsOf(state) {
   if (state.standings.length) return state.standings;

@@ -50,6 +50,9 @@ export function openLayer(draw) {
   redraw();
 }
 
+/** @param {Layer["draw"]} [draw] */
+export const isOpen = (draw) => layers.some((layer) => layer.draw === draw);
+
 export function closeLayer() {
   layers.pop();
   redraw();

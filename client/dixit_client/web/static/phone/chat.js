@@ -5,7 +5,7 @@ import { tint } from "../common/rabbits.js";
 import { playerOf } from "../common/table.js";
 import { _ } from "../language.js";
 import { chatText } from "../text/news.js";
-import { current, layers, openLayer, redraw, send, table, toast } from "./app.js";
+import { current, isOpen, openLayer, redraw, send, table, toast } from "./app.js";
 import { form, input, sheet } from "./controls.js";
 import { store, stored } from "./storage.js";
 
@@ -20,8 +20,7 @@ export function openChat() {
   markRead();
 }
 
-const isOpen = () => layers.some((layer) => layer.draw === chatSheet);
-const markRead = () => isOpen() && unread() && store({ read: table.chat.at(-1)?.seq });
+const markRead = () => isOpen(chatSheet) && unread() && store({ read: table.chat.at(-1)?.seq });
 
 async function say() {
   const text = draft;
@@ -60,5 +59,5 @@ function chatSheet() {
 table.listen({
   changed: markRead,
   said: (line) =>
-    isOpen() || toast(_("{label}: {value}", { label: line.name, value: chatText(line) })),
+    isOpen(chatSheet) || toast(_("{label}: {value}", { label: line.name, value: chatText(line) })),
 });

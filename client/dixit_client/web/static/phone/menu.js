@@ -5,7 +5,7 @@ import { isRunning } from "../common/table.js";
 import { _, fewListed, sentences } from "../language.js";
 import { tags, waitingFor } from "../text/round.js";
 import { howToPlay, presetName, rulesSummary } from "../text/rules.js";
-import { closeLayers, current, isHost, layers, openLayer, send, table, withLink } from "./app.js";
+import { closeLayers, current, isHost, isOpen, openLayer, send, table, withLink } from "./app.js";
 import { askFirst, button, sheet } from "./controls.js";
 import { languageSheet } from "./door.js";
 import { inviteSheet, showSeatCode } from "./invite.js";
@@ -103,7 +103,6 @@ export const openPhotos = () => withLink(async () => (await import("./photos.js"
 
 table.listen({
   moved(state, before) {
-    const isAsking = layers.some((layer) => layer.draw === skipQuestion);
-    if (isAsking && state.step !== before?.step) closeLayers();
+    if (isOpen(skipQuestion) && state.step !== before?.step) closeLayers();
   },
 });

@@ -4,7 +4,7 @@ import { face, pictureUrl, THUMB } from "../common/cards.js";
 import { h, typed } from "../common/dom.js";
 import { LinkLost } from "../common/link.js";
 import { _, ngettext } from "../language.js";
-import { isHost, layers, openLayer, problemText, redraw, send, table, toast } from "./app.js";
+import { isHost, isOpen, openLayer, problemText, redraw, send, table, toast } from "./app.js";
 import { button, iconButton, sheet } from "./controls.js";
 import { download } from "./download.js";
 import { cardJpeg } from "./jpeg.js";
@@ -71,7 +71,7 @@ async function add(files) {
     }
   }
   progress = null;
-  if (problems.length && !isOpen()) toast(problems[0], true);
+  if (problems.length && !isOpen(photosSheet)) toast(problems[0], true);
   else if (table.state?.game !== game)
     toast(_("A game has begun, so the latest photos wait for the next one."));
   refresh();
@@ -152,6 +152,6 @@ function photosSheet() {
   ]);
 }
 
-const isOpen = () => layers.some((layer) => layer.draw === photosSheet);
-
-table.listen({ moved: (state, before) => isOpen() && state.deck !== before?.deck && refresh() });
+table.listen({
+  moved: (state, before) => isOpen(photosSheet) && state.deck !== before?.deck && refresh(),
+});

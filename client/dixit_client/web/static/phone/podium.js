@@ -2,8 +2,8 @@
 
 import { face, THUMB } from "../common/cards.js";
 import { h, typed } from "../common/dom.js";
-import { rabbit, tint } from "../common/rabbits.js";
-import { finishers, standingsOf } from "../common/table.js";
+import { inTeams, rabbit, tint } from "../common/rabbits.js";
+import { standingsOf } from "../common/table.js";
 import { _, joined, listed, ngettext } from "../language.js";
 import { awardText, pointCount, victory } from "../text/results.js";
 import { current, isHost, openLayer, redraw, send, table, withLink, witnessed } from "./app.js";
@@ -82,7 +82,7 @@ function outcome(standings, awards) {
       h("div.block", {}, h("b", {}, place), points),
     );
   });
-  const rest = finishers(standings.filter((each) => each.place > 3)).map((side) =>
+  const rest = inTeams(standings.filter((each) => each.place > 3)).map((side) =>
     h(
       "li.row",
       {},

@@ -5,7 +5,7 @@ import { h } from "../common/dom.js";
 import { turnOf } from "../common/table.js";
 import { timer } from "../common/widgets.js";
 import { _ } from "../language.js";
-import { afterFrame, closeLayers, layers, openLayer, redraw, table } from "./app.js";
+import { afterFrame, closeLayers, isOpen, openLayer, redraw, table } from "./app.js";
 import { closeButton, dialog, iconButton } from "./controls.js";
 
 /**
@@ -182,9 +182,8 @@ function grip(touches) {
 
 table.listen({
   moved(state, before) {
-    const open = layers.some((layer) => layer.draw === viewer);
     const isPause =
       before && [state.phase, before.phase].includes("paused") && turnOf(state) === turnOf(before);
-    if (open && viewing.live && state.step !== before?.step && !isPause) closeViewer();
+    if (isOpen(viewer) && viewing.live && state.step !== before?.step && !isPause) closeViewer();
   },
 });

@@ -2,8 +2,8 @@
 
 import { face } from "../common/cards.js";
 import { h } from "../common/dom.js";
-import { rabbit, tint } from "../common/rabbits.js";
-import { finishers, standingsOf } from "../common/table.js";
+import { inTeams, rabbit, tint } from "../common/rabbits.js";
+import { standingsOf } from "../common/table.js";
 import { _, joined, ngettext } from "../language.js";
 import { awardText, pointCount, victory } from "../text/results.js";
 import { frame, invitation } from "./frame.js";
@@ -19,7 +19,7 @@ export function podiumScreen() {
     return h("i", { vars: { order, delay: (order * 7) % 17, tint: tint(color) } });
   });
   const steps = [1, 2, 3].map((place) => step(standings.filter((each) => each.place === place)));
-  const rest = finishers(standings.filter((each) => each.place > 3)).map(finisher);
+  const rest = inTeams(standings.filter((each) => each.place > 3)).map(finisher);
   return frame("end", {
     key: state.game,
     place: _("The game is over."),
