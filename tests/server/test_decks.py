@@ -11,9 +11,11 @@ import pytest
 
 from dixit_client.text.catalogues import files as catalogues
 from dixit_common import deck_file
+from dixit_common.deck_folder import Format
 from dixit_protocol.errors import Refusal
 from dixit_protocol.limits import PICTURE_CHUNK_BYTES
 from dixit_server.decks import loading, sources
+from dixit_server.decks.headers import read_header
 from dixit_server.decks.loading import load_library
 from dixit_server.errors import CannotStart
 from tests.support.photos import camera_file, fetch, fill, listed, picture
@@ -190,7 +192,10 @@ def test_builtin_deck_describes_every_card_in_every_language(name):
     assert texts.keys() >= {"", *catalogues()}
     for written in texts.values():
         assert written.keys() == {each.name for each in pictures} and all(written.values())
-    assert not any(b"Exif" in each.content.read_bytes()[:64] for each in pictures)
+    for card, file, *_ in pictures:  # The server takes it on trust that they are whole.
+        header = read_header(Format(card.media_type), file.read_bytes())
+        assert header and header[:2] == (card.width, card.height)
+        assert b"Exif" not in file.read_bytes()[:64]
 
 
 def test_any_folder_in_cards_is_a_builtin_deck(tmp_path, monkeypatch):

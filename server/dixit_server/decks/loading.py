@@ -8,12 +8,19 @@ from pathlib import Path
 
 from dixit_common import deck_file
 from dixit_common.deck_file import UNTRANSLATED, path_key
-from dixit_common.deck_folder import SAME_PICTURE, Format, find_files, format_of, name_in, real_path
+from dixit_common.deck_folder import (
+    SAME_PICTURE,
+    Format,
+    format_of,
+    is_about_cards,
+    is_clutter,
+    real_path,
+)
 from dixit_protocol.messages import Card
 from dixit_protocol.text import clean
 from dixit_server.decks import cache
 from dixit_server.decks.deck import Deck, Picture
-from dixit_server.decks.headers import read_header
+from dixit_server.decks.headers import read_size
 from dixit_server.decks.ids import Ids, builtin_id, card_ids, is_plain_picture
 from dixit_server.decks.library import BUILTIN, Library
 from dixit_server.decks.progress import Progress
@@ -72,14 +79,16 @@ def _builtin_pictures(folder: Path, taken: set[str]) -> Iterator[Picture]:
     described = folder / deck_file.name_for(UNTRANSLATED)
     texts = deck_file.read(described)[1] if described.exists() else {}
     translations = Translations.in_folder(folder)
-    for file in find_files(folder, lambda path, reason: None):
-        content, name = file.read_bytes(), path_key(name_in(folder, file))
-        kind = format_of(file.name, content)
-        if not (header := read_header(kind, content)):
+    for file in sorted(folder.iterdir(), key=lambda file: file.name):
+        if is_about_cards(file.name) or is_clutter(file.name):
+            continue
+        content, name = file.read_bytes(), path_key(file.name)
+        kind = format_of(name, content)
+        if not (size := read_size(kind, content)):
             raise CannotStart(f"The built-in card {file} is damaged. Install dixit-lan again.")
         taken.add(card_id := builtin_id(file, taken))
         sha256, text = hashlib.sha256(content).hexdigest(), clean(texts.get(name, ""))
-        card = Card(card_id, sha256, kind.value, len(content), text, header.width, header.height)
+        card = Card(card_id, sha256, kind.value, len(content), text, *size)
         yield Picture(card, file, translations, name)
 
 
