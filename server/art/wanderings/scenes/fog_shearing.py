@@ -1,29 +1,26 @@
-"""Two shearers are clipping the fog off a hill like a fleece, and rolling it back. Below the
-patchwork fields, they have bared the red scales of a sleeping dragon. Their apprentice has seen its
-eye open, and is running away.
+"""At dawn, two shearers are clipping the fog off a hill and rolling it up into one enormous white
+fleece. The bare green slope has scales, and down in the mist it has opened one golden eye: the hill
+is a dragon, with sheep grazing on its snout. Only their apprentice has noticed, and is running
+away.
 """
 
-from random import choice, gauss, uniform
+from math import cos, sin, tau
+from random import choice, gauss, random, uniform
 
 from art.wanderings.kit import (
-    CERULEAN,
     GAMBOGE,
     INDIGO,
     INK,
-    MADDER,
-    MOSS,
     OCHRE,
     OFFER,
     ORANGE,
     PAPER,
     PINE,
-    PLUM,
     PUSH,
     ROSE,
     RUN,
     SAGE,
     SEPIA,
-    SIENNA,
     SKINS,
     SLATE,
     TEAL,
@@ -32,229 +29,259 @@ from art.wanderings.kit import (
     Box,
     Person,
     Svg,
+    Xy,
     along,
+    beast,
     bleed,
     blob,
     box,
-    clip,
-    cottage,
     curve,
     deep,
+    fir,
     flock,
     grass,
-    hatch,
     ink,
     lift,
+    mix,
     moved,
     oval,
     pale,
     ragged,
-    reserve,
     ribbon,
     shadow,
     shape,
     sheet,
     solid,
     spatter,
-    tree,
     wash,
 )
 
-HILL = "M-20 560Q30 400 170 366Q400 310 620 480V920H-20Z"
-
-CUT = "330,290 350,390 420,480 510,560 630,610"
-
+RIDGE = "-30,640 50,560 150,496 270,462 420,462 630,520"
+HILL = curve(RIDGE) + "L630 900H-30Z"
+COAT = "M400 400Q520 380 640 440V860H500Q540 760 490 660C450 590 380 540 350 450Z"
 HEAD = (
-    "M470 660Q400 590 310 612Q270 620 240 664Q170 690 120 676Q80 680 78 724"
-    "Q76 770 130 780Q300 812 420 790Q490 750 470 660Z"
+    "M470 700Q420 636 340 640Q306 622 274 646Q250 680 200 694Q160 704 128 698Q100 682 80 704"
+    "Q56 730 64 790L470 830Z"
 )
+ROLL = 388, 292
+TURF = mix(f"{SAGE} {SLATE}", 0.45)
 
 
 def draw() -> Svg:
-    return sheet(sky(), fields(), flank(), meadow(), head(), fleece(), shearers(), apprentice())
+    return sheet(sky(), hill(), head(), coat(), roll(), mist(), shearers(), apprentice())
 
 
 def sky() -> Svg:
-    return wash(
-        box(-20, -20, 620, 600),
-        f"{deep(TEAL, 0.4)} {pale(TEAL, 0.3)} {pale(GAMBOGE, 0.5)} {pale(ORANGE, 0.5)}",
-        angle=105,
-    ) + flock((50, 70, 190, 150), 6, PAPER)
-
-
-def fields() -> Svg:
-    plots = ""
-    for row in range(6):
-        for column in range(7):
-            plot = moved(
-                box(column * 76, row * 52, column * 76 + 76, row * 52 + 52), -40, 340, 1, -6
-            )
-            plots += (
-                shape(ragged(plot, 3), choice((SAGE, MOSS, GAMBOGE, "#b5c95a", OCHRE)), 0.85)
-                + ink(plot, 2.6, PINE, 0.3, 0.6)
-                + (hatch(plot, 100, 7, 60, PINE, 0.3) if (row + column) % 3 == 0 else "")
-            )
+    wet = lift(ribbon("-20,330,36 80,320,26 200,326,4"), 12, 0.4, pale(ROSE, 0.6))
+    mauve = mix(f"{SLATE} {ROSE}", 0.35)
+    colors = f"{deep(SLATE, 0.45)} {SLATE} {mauve} {pale(ROSE, 0.5)} {pale(GAMBOGE, 0.6)}"
+    far = bleed(blob("-40,540 30,516 120,540 120,660 -40,660"), pale(VIOLET, 0.6), 4)
     return (
-        reserve(HILL)
-        + wash(HILL, f"{SAGE} {pale(SAGE, 0.3)} {pale(MOSS, 0.3)}")
-        + clip(HILL, plots)
-        + cottage(96, 486, 44, SIENNA)
-        + tree(150, 480, 50, f"{MOSS} {PINE}")
+        wash(box(-20, -20, 620, 660), colors, angle=102, wet=wet)
+        + far
+        + flock((50, 200, 160, 280), 5, PAPER, 8)
     )
 
 
-def scales(area: Box, size: int, opacity: float) -> Svg:
-    plates = ""
-    for row, y in enumerate(range(int(area[3]), int(area[1]), -int(size * 0.7))):
+def scales(area: Box, size: int) -> Svg:
+    """Plates that might be tussocks, growing plainer down the slope."""
+    plates, edges = "", ""
+    for row, y in enumerate(range(int(area[1]), int(area[3]), int(size * 0.6))):
         for x in range(int(area[0]) + row % 2 * size // 2, int(area[2]), size):
-            plate = moved("M-5-4Q-6 4 0 7Q6 4 5-4", x, y + gauss(0, 1), size / 10, -14)
-            plates += shape(plate, choice((MADDER, VERMILION, PLUM, MADDER, ROSE)), opacity) + ink(
-                plate, 1.3, deep(MADDER, 0.7), 0.2, 0.6
-            )
-    return plates
+            if random() < 0.8 - abs(x - 250) / 330:
+                sag = (x - 340) ** 2 / 1000
+                plate = moved(
+                    "M-5 0Q-4 5 0 6Q4 5 5 0", gauss(x, 1), y + sag, size / 10, (x - 340) / 9
+                )
+                plates += shape(plate, choice((SAGE, TEAL, PINE, pale(SAGE))), uniform(0.1, 0.3))
+                edges += plate
+    return plates + ink(edges, 1.1, deep(PINE), 0.3, 0.35)
 
 
-def flank() -> Svg:
-    body = "M-20 590Q120 510 260 520Q420 500 620 560V820H-20Z"
+def hill() -> Svg:
     spines = "".join(
-        moved("M-20 10Q-10-20 8-36Q8-10 20 10Z", x, y, 1, (x - 260) / 12)
-        for x, y in along(curve("20,570 130,530 260,520 440,520"), 46)
+        fir(x, y + 10, uniform(40, 54) - index * 3, PINE)
+        for index, (x, y) in enumerate(along(curve("14,594 50,560 100,524"), 27))
     )
-    wet = scales((-20, 500, 620, 820), 36, 0.45) + bleed(
-        ribbon("-20,760,110 300,710,200 620,740,160"), pale(PLUM, 0.1), 16
+    wet = scales((-20, 478, 560, 720), 28) + bleed(
+        ribbon("0,740,90 220,680,90 460,620,150"), pale(PINE, 0.5), 20
     )
-    return solid(spines, f"{GAMBOGE} {ORANGE}") + solid(
-        body, f"{MADDER} {deep(MADDER, 0.6)}", wet=wet
+    return spines + solid(
+        HILL, f"{pale(SAGE, 0.1)} {TURF} {deep(TURF, 0.3)} {TURF}", 1, shade=0, wet=wet
     )
 
 
 def head() -> Svg:
-    horns = ribbon("350,622,30 380,580,20 430,566,2") + ribbon("430,660,32 490,630,22 550,634,2")
-    eye = "M284 684Q320 650 362 676Q330 708 284 684Z"
-    teeth = "".join(
-        f"M{x} {y}l7 17l8-15Z" for x, y in ((130, 744), (180, 750), (236, 752), (290, 748))
+    horns = ribbon("350,660,24 384,616,16 426,596,2") + ribbon("390,690,26 436,660,17 484,656,2")
+    wet = (
+        lift(ribbon("90,704,14 200,706,20 290,654,24 380,660,20"), 8, 0.5, pale(SAGE, 0.3))
+        + bleed(oval(296, 696, 46, 24), pale(PINE, 0.7), 7)
+        + spatter(220, 730, 90, f"{PINE} {SAGE}", 70, 2.4)
     )
+    eye = "M276 698Q296 686 318 690Q302 707 276 698Z"
     return (
-        solid(horns, f"{PAPER} {OCHRE}")
+        solid(horns, f"{pale(SAGE, 0.4)} {TURF}", 0.9)
         + solid(
-            HEAD,
-            f"{pale(ORANGE, 0.1)} {VERMILION} {VERMILION}",
-            1.8,
-            light=(0, -1),
-            wet=scales((380, 600, 490, 800), 22, 0.3)
-            + spatter(220, 700, 70, f"{PLUM} {ROSE}", 60, 3.4),
+            HEAD, f"{pale(TURF, 0.1)} {deep(TURF, 0.15)} {deep(TURF, 0.2)}", 0, shade=0, wet=wet
         )
-        + solid(eye, GAMBOGE, 2, wet=shape(oval(316, 682, 5, 16), INK))
-        + ink("M272 668Q316 630 372 660M84 738Q220 766 350 738l14-12", 3, deep(MADDER, 0.8), 0)
-        + solid(teeth, PAPER, 0.8)
-        + shape(moved(oval(0, 0, 11, 6), 116, 704, 1, 30), deep(PLUM))
-        + lift(ribbon("110,696,4 84,660,16 100,620,22 70,580,10"), 5, 0.8)
-        + grass((0, 790, 600, 880), 70, f"{PINE} {MOSS}", 22)
+        + solid(
+            eye,
+            f"{ORANGE} {GAMBOGE} {GAMBOGE}",
+            1.2,
+            shade=0,
+            wet=shape(oval(297, 695, 2.2, 10), INK),
+        )
+        + ink("M268 701Q294 683 326 689", 2.2, deep(PINE), 0)
+        + ink("M70 756Q130 748 190 762Q280 772 350 746", 1.4, deep(PINE), 0.2, 0.5)
+        + shape(moved(oval(0, 0, 9, 4.5), 102, 714, 1, 30), deep(PINE), 0.8)
+        + lift(ribbon("100,710,4 84,680,10 90,654,18 50,636,30 -20,640,50"), 8, 0.7)
+        + beast("sheep", 160, 708, 19, PAPER, neck=40, flip=True)
+        + beast("sheep", 208, 698, 17, PAPER, neck=-20)
+        + grass((270, 640, 350, 650), 7, f"{PINE} {SAGE}", 12)
     )
 
 
-def fleece() -> Svg:
-    bank = blob(f"{CUT} 680,420 640,250 480,230")
+def curls(places: list[Xy], size: float, strength: float = 1) -> Svg:
+    """Locks of wool, each a white tuft with a shaded underside."""
+    wool = ""
+    for x, y in places:
+        reach = size * uniform(0.7, 1.2)
+        tuft = ragged(oval(x, y, reach, reach * 0.85), reach / 8, 10)
+        wool += shape(moved(tuft, 1.5, 3), choice((SLATE, VIOLET)), 0.17 * strength) + shape(
+            tuft, PAPER, 0.75 * strength
+        )
+        if random() < 0.55:
+            curl = moved("M0 0q6-2 5 5q-5 8-13 0q-5-13 8-16", x, y, reach / 20, uniform(0, 360))
+            wool += ink(curl, 1, SLATE, 0.1, 0.5 * strength)
+    return wool
+
+
+def coat() -> Svg:
+    """The fog that is still to be cut: wool at the shears' edge, and vapour beyond it."""
+    edge = curve("366,450 400,530 464,600 510,680")
+    wool = ""
+    for shift in range(150, -1, -22):
+        row = [(gauss(x + shift, 5), gauss(y - shift * 0.3, 5)) for x, y in along(edge, 22)]
+        wool += curls(row, 16, 1 - shift / 190)
+    return (
+        lift(COAT, 18)
+        + wool
+        + lift(
+            ribbon("470,470,10 560,520,50 640,540,60") + ribbon("520,620,10 640,660,60"),
+            18,
+            0.45,
+            pale(VIOLET, 0.55),
+        )
+        + lift(ribbon("400,640,10 480,690,70 600,730,90"), 20, 0.9)
+    )
+
+
+def roll() -> Svg:
+    def spiral(inset: float, turns: float = 2.6) -> list[Xy]:
+        """Inwards from where the fleece leaves the ground."""
+        points = []
+        for step in range(int(turns * 40)):
+            angle, reach = tau * (0.24 + step / 40), max(2, 172 - inset - step * 1.42)
+            points.append((ROLL[0] + cos(angle) * reach * 1.05, ROLL[1] + sin(angle) * reach))
+        return points
+
+    bale = blob([*spiral(4, 1)[::3], (470, 440)])
     wool = "".join(
-        lock(gauss(x + shift, 6), gauss(y - shift * 0.12, 6), uniform(15, 22))
-        for shift in range(250, 20, -30)
-        for x, y in along(curve(CUT), 30)
-        if x + shift < 620
+        curls(
+            [(gauss(x, 3), gauss(y, 3)) for x, y in along(curve(spiral(inset)), 20)],
+            13,
+            0.5 if inset < 20 else 1,
+        )
+        for inset in (14, 44, 28)
     )
-    roll = "".join(
-        lock(x, y, uniform(30, 36) + (x - 330) / 24)
-        for x, y in reversed(list(along(curve(CUT), 36)))
-    )
-    mist = (
-        ribbon("360,236,6 480,240,56 640,270,110")
-        + ribbon("300,150,4 460,160,30 640,140,50")
-        + ribbon("480,350,10 640,400,130")
-    )
-    clippings = "".join(
-        lock(x, y, size)
-        for x, y, size in ((300, 206, 14), (262, 160, 11), (316, 110, 16), (338, 116, 11))
+    groove = ribbon([(x, y, 15) for x, y in spiral(52, 2.1)[::2]])
+    vapour = ribbon("330,150,40 440,116,50 540,96,30 630,60,16") + ribbon(
+        "480,200,60 560,190,40 630,160,20"
     )
     return (
-        bleed(moved(bank, -24, 44), pale(INDIGO, 0.5), 10, 0.6)
-        + lift(bank, 14)
+        lift(vapour, 18, 0.3)
+        + lift(bale, 14)
+        + lift(moved(bale, -4, -4), 9, 0.85)
         + wool
-        + lift(mist, 16, 0.92)
-        + bleed(
-            moved(ribbon([(x, y, 44) for x, y in along(curve(CUT), 60)]), 34, -22),
-            pale(VIOLET, 0.5),
-            10,
+        + bleed(groove, pale(mix(f"{SLATE} {VIOLET}", 0.5), 0.42), 8)
+        + bleed(oval(300, 330, 60, 90), pale(ROSE, 0.8), 20)
+        + ink(curve(spiral(56, 2.05)), 1.2, INDIGO, 0.45, 0.45)
+        + lift(
+            ribbon("400,140,30 490,136,36 600,104,8") + ribbon("520,250,40 570,236,26 640,220,14"),
+            13,
+            0.7,
         )
-        + roll
-        + clippings
+    )
+
+
+def mist() -> Svg:
+    return (
+        lift(blob("-60,790 80,790 240,806 400,780 500,720 660,700 660,960 -60,960"), 18)
+        + lift(ribbon("-20,716,50 60,750,56 180,776,36 300,780,10"), 16, 0.65)
+        + lift(
+            ribbon("-20,590,30 100,606,26 220,600,4") + ribbon("330,740,6 420,730,50 520,740,60"),
+            14,
+            0.55,
+        )
+        + bleed(ribbon("-20,830,30 120,836,24 260,826,4"), pale(VIOLET, 0.7), 10)
+        + bleed(ribbon("200,880,30 400,846,44 620,850,60"), pale(SAGE, 0.55), 8)
     )
 
 
 def shearers() -> Svg:
-    woman = Person(
-        318,
-        516,
-        140,
-        PUSH.but(lean=30, near_hand=(40, -70), far_hand=(42, -80), nod=-10),
-        INDIGO,
-        "dress",
-        skin=SKINS[3],
-        hat="kerchief",
-        hat_color=VERMILION,
-    )
     man = Person(
-        160,
-        384,
-        196,
-        OFFER.but(lean=14, nod=10),
+        158,
+        503,
+        140,
+        OFFER.but(lean=24, nod=6, near_foot=(-14, 0), far_foot=(14, -9)),
         INDIGO,
         "jacket",
         skin=SKINS[1],
         beard=True,
         hat="cap",
-        scarf=VERMILION,
-    ).holding((214, 288), (218, 256))
+    ).holding((200, 436), (206, 412))
+    woman = Person(
+        346,
+        566,
+        112,
+        PUSH.but(lean=30, near_hand=(36, -72), far_hand=(36, -82), near_foot=(12, -5)),
+        OCHRE,
+        "dress",
+        skin=SKINS[3],
+        hat="kerchief",
+        hat_color=VERMILION,
+    )
     blades = "".join(
-        solid(moved("M-6-7Q60-18 112 0L-6 7Z", 258, 278, 1, turn), pale(SLATE, 0.2), 1.5)
-        + ink(moved(oval(-42, 0, 15, 10) + "M-27 0H0", 258, 278, 1, turn), 5, SEPIA, 0)
-        for turn in (-14, 28)
+        solid(moved("M-6-6Q50-13 96 0L-6 5Z", 240, 432, 1, turn, False), pale(SLATE, 0.1), 1.4)
+        + ink(moved(oval(-36, 0, 11, 7) + "M-25 0H0", 240, 432, 1, turn), 4, SEPIA, 0)
+        for turn in (-8, 26)
     )
     return (
-        shadow(162, 384, 80) + woman.draw() + man.draw() + blades + shape(oval(258, 278, 3.5), INK)
+        shadow(338, 566, 70, PINE)
+        + woman.draw()
+        + man.draw()
+        + blades
+        + shape(oval(240, 432, 3), INK)
+        + lift(oval(262, 488, 9, 5) + oval(284, 512, 7, 4) + oval(240, 506, 6, 4), 3)
     )
 
 
 def apprentice() -> Svg:
     boy = Person(
-        500,
-        866,
-        132,
-        RUN.but(far_hand=(30, -92)),
-        GAMBOGE,
+        470,
+        850,
+        84,
+        RUN,
+        TEAL,
         "jacket",
         "child",
         SKINS[2],
+        scarf=VERMILION,
         mood="sad",
         wind=0.8,
     )
-    return shadow(500, 866, 80) + boy.draw()
-
-
-def meadow() -> Svg:
-    ground = "M-20 780Q300 800 620 770V920H-20Z"
-    tail = (
-        ribbon("-30,760,70 60,826,48 170,846,30 270,836,14")
-        + "M256 836L250 808Q290 816 318 834Q290 852 254 862Z"
-    )
-    return solid(ground, f"{SAGE} {pale(MOSS, 0.3)}", 0, shade=0) + solid(
-        tail, f"{VERMILION} {MADDER}", wet=scales((-20, 740, 250, 880), 20, 0.3)
-    )
-
-
-def lock(x: float, y: float, size: float) -> Svg:
-    """One curl of the fleece."""
-    tuft = ragged(oval(x, y, size, size * 0.85), size / 9, 11)
-    curl = moved("M0 0q6-2 5 5q-5 8-13 0q-5-13 8-16q15 0 15 15", x, y, size / 30, uniform(0, 360))
-    tint = pale(choice((SLATE, VIOLET, CERULEAN)), 0.62)
     return (
-        shape(moved(tuft, -2, 5), tint) + shape(tuft, PAPER, 0.94) + ink(curl, 1.2, SLATE, 0.1, 0.5)
+        shadow(466, 852, 50, PINE)
+        + grass((330, 846, 590, 876), 14, f"{SAGE} {PINE}", 12)
+        + boy.draw()
     )

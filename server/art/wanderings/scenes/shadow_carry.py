@@ -1,9 +1,8 @@
-"""Across white salt flats, a small woman carries a huge, limp shadow on her shoulders. A man who
-casts no shadow at all is walking the other way, looking back at her. The shadow has stretched out
-one long arm and is lifting his hat.
+"""Across white salt flats, a woman is bent double under her own huge shadow. It starts at her feet,
+peels off the ground and slumps over her back, asleep, with one arm dangling. Far away, a man who
+casts no shadow at all strolls by and lifts his hat.
 """
 
-from dataclasses import replace
 from random import gauss
 
 from art.wanderings.kit import (
@@ -11,183 +10,185 @@ from art.wanderings.kit import (
     COBALT,
     GAMBOGE,
     INDIGO,
-    PAPER,
+    ORANGE,
     ROSE,
+    SEPIA,
     SIENNA,
     SKINS,
-    SLATE,
     TEAL,
-    TRUDGE,
     VERMILION,
     VIOLET,
     WALK,
     Person,
+    Pose,
     Svg,
     bleed,
-    blob,
     bloom,
     box,
-    clip,
     deep,
     ink,
     lift,
     mix,
     moved,
-    outside,
     oval,
     pale,
     ribbon,
-    shadow,
     shape,
     sheet,
     solid,
-    spatter,
+    stone,
     wash,
 )
 
-COAT = (
-    "M176 350Q220 284 300 318Q400 370 428 500Q440 570 470 626L420 612L412 640"
-    "Q330 640 250 640Q180 600 168 500Z"
+WOMAN = Person(
+    306,
+    828,
+    300,
+    Pose((-7, -39), 58, 22, (37, -41), (38, -48), (13, -3), (-25, -5)),
+    GAMBOGE,
+    "dress",
+    skin=SKINS[1],
+    hair="bun",
+    hair_color=SIENNA,
+    legs=SKINS[1],
+    wind=0.05,
 )
-
-PROFILE = (
-    "M40 50Q70 20 62-20Q50-66-4-66Q-52-62-56-16L-57-4Q-66 12-72 21Q-68 27-56 28"
-    "Q-58 60-30 66Q0 72 40 50Z"
+DRESS = (
+    "M476 284C440 272 424 226 366 222C300 218 268 290 238 346C160 356 108 420 92 520"
+    "Q80 610 34 700Q50 730 78 720Q100 752 132 728Q160 746 186 712Q214 706 236 676"
+    "Q262 664 284 700L366 664Q376 636 398 628C432 600 420 530 412 480Q408 400 424 340Z"
 )
-
-HAT = "M-28 0L-15-4Q-16-24 0-24Q16-24 15-4L28 0Q0 7-28 0Z"
+# The shadow's head, upright and facing right.
+HEAD = (
+    "M-52 20C-76-30-40-72 4-70C40-68 56-44 56-18Q56-10 54-5Q58 6 67 17Q69 25 56 27"
+    "Q57 38 51 47C54 68 36 70 18 63C2 58-8 76 0 112L-70 80Q-44 46-52 20Z"
+)
+BOW = (
+    "M0 0C-10-40-40-62-52-44C-60-26-30-6 0 0ZM0 0C-40-14-76-4-70 16C-62 32-26 18 0 0Z"
+    "M0-3Q-44 20-56 80L-44 72L-38 84Q-30 30 4 4Z"
+)
+FINGERS = (
+    "0,0,22 1,24,32",
+    "-9,30,10 -10,56,9 -15,70,7",
+    "-1,34,10 -1,62,9 -7,80,7",
+    "7,32,10 8,60,9 3,77,7",
+    "13,26,9 15,48,8 13,64,6",
+    "-9,12,11 -19,30,10 -20,46,7",
+)
+DUSK = mix(f"{INDIGO} {VIOLET}", 0.35)
 
 
 def draw() -> Svg:
-    return sheet(flats(), burden(), features(), bearer(), passer_by())
+    return sheet(sky(), flats(), passer_by(), burden(), bearer())
+
+
+def sky() -> Svg:
+    wet = (
+        lift(oval(560, 600, 200, 130), 30, 0.7, pale(GAMBOGE, 0.55))
+        + lift(ribbon("-20,150,30 120,128,44 280,120,6"), 12, 0.55)
+        + lift(ribbon("330,84,4 480,70,26 620,84,34"), 10, 0.5)
+    )
+    colors = f"{pale(VIOLET, 0.6)} {pale(ROSE, 0.5)} {pale(ORANGE, 0.62)} {pale(GAMBOGE, 0.7)}"
+    hills = "M-20 668L40 650L110 664L300 672L440 666L500 654L560 664L620 658V682H-20Z"
+    return wash(box(-20, -20, 620, 680), colors, wet=wet) + solid(
+        hills, pale(VIOLET, 0.55), 0, shade=0
+    )
 
 
 def flats() -> Svg:
-    sky = bleed(
-        blob("-40,-30 640,-30 640,480 300,440 -40,500"),
-        f"{pale(ROSE, 0.25)} {pale(GAMBOGE, 0.6)}",
-        20,
-    ) + lift(oval(490, 120, 46), 3)
-    hills = wash(
-        "M-20 620L60 596L150 612L400 604L520 580L620 606V640H-20Z",
-        f"{pale(VIOLET, 0.55)} {pale(ROSE, 0.7)}",
-        rough=3,
-    )
-    crust, y, step = "", 650.0, 8.0
+    crust, y, step = "", 696.0, 7.0
     while y < 890:
         row = [
-            (x + gauss(0, step * 0.4), y + (i % 2) * step * 0.4)
-            for i, x in enumerate(range(-40, 700, int(step * 2.2)))
+            (x + gauss(0, step * 0.5), y + (i % 2) * step * 0.4)
+            for i, x in enumerate(range(-40, 700, int(step * 3)))
         ]
-        crust += (
-            "M"
-            + " ".join(f"{x:.0f} {down:.0f}" for x, down in row)
-            + "".join(
-                f"M{x:.0f} {down:.0f}l{(x - 300) * 0.04:.0f} {step * 0.8:.0f}"
-                for x, down in row[1::2]
-            )
+        crust += "M" + " ".join(f"{x:.0f} {down:.0f}" for x, down in row)
+        crust += "".join(
+            f"M{x:.0f} {down:.0f}l{(x - 300) * 0.05:.0f} {step * 0.8:.0f}" for x, down in row[1::2]
         )
-        y, step = y + step * 1.2, step * 1.28
+        y, step = y + step * 1.2, step * 1.32
+    pebbles = "".join(
+        wash(
+            ribbon([(x, y, size / 2), (x - size * 3, y + 4, size / 3), (x - size * 6, y + 8, 1)]),
+            pale(DUSK, 0.45),
+        )
+        + stone(x, y + 2, size, pale(ROSE, 0.4))
+        for x, y, size in ((540, 852, 22), (566, 808, 10))
+    )
     return (
-        sky
-        + hills
-        + ink(crust, 1.3, mix(f"{ROSE} {VIOLET}", 0.4), 0.3, 0.6)
-        + bleed(ribbon("-20,870,40 300,880,30 620,860,50"), pale(ROSE, 0.7), 10)
+        bleed(ribbon("-20,880,70 300,890,40 620,880,40"), pale(ROSE, 0.72), 12)
+        + ink(crust, 1.1, mix(f"{ROSE} {VIOLET}", 0.4), 0.4, 0.45)
+        + pebbles
     )
 
 
 def burden() -> Svg:
-    outline = COAT + on_head(PROFILE + moved(HAT, 2, -42, 3.2, 6)) + limbs()
-    wet = (
-        lift(ribbon("150,200,30 280,330,50 390,460,30"), 20, 0.45, pale(VIOLET, 0.3))
-        + lift(oval(350, 560, 60, 50), 22, 0.35, CERULEAN)
-        + bloom(320, 440, 56, COBALT, 0.3)
-        + spatter(310, 460, 130, pale(VIOLET), 70, 1.8)
+    def on_head(outline: str) -> str:
+        return moved(outline, 506, 322, 0.88, 54)
+
+    legs = ribbon("96,690,46 66,770,30 52,826,24 110,852,20 240,846,15 352,828,9") + ribbon(
+        "160,680,44 126,756,28 116,802,21 160,819,16 228,821,9"
     )
-    colors = f"{VIOLET} {deep(VIOLET, 0.25)} {deep(COBALT, 0.35)} {INDIGO} {pale(VIOLET, 0.15)}"
-    return solid(outline, colors, 0, shade=0, wet=wet)
+    arm = ribbon("366,310,92 414,420,64 466,520,40 482,590,35 488,664,20")
+    hand = moved("".join(ribbon(finger) for finger in FINGERS), 488, 662, 1.05, 4)
+    head = on_head(HEAD + oval(-52, -68, 33))
+    outline = DRESS + legs + arm + hand + head + moved(BOW, 240, 350, 1.1, 30)
+    folds = "".join(
+        ribbon(
+            [
+                (226 + i * 14, 372 + i * 18, 1),
+                (130 + i * 42, 520 + i * 10, 12),
+                (70 + i * 50, 720, 22),
+            ]
+        )
+        for i in range(4)
+    )
+    wet = (
+        lift(ribbon("400,232,30 310,240,60 250,330,30"), 18, 0.4, pale(VIOLET, 0.2))
+        + lift(folds, 6, 0.2, COBALT)
+        + lift(ribbon("330,330,2 362,410,9 414,486,5"), 4, 0.3, pale(VIOLET, 0.2))
+        + lift(ribbon("240,356,10 280,450,14 330,540,2"), 5, 0.25, VIOLET)
+        + lift(
+            ribbon("216,664,4 270,626,12 340,596,12 400,590,3")
+            + ribbon("250,590,3 320,556,10 390,548,2"),
+            5,
+            0.25,
+            VIOLET,
+        )
+        + bleed(oval(350, 610, 80, 90), pale(INDIGO, 0.3), 20, 0.55)
+        + bloom(320, 400, 80, CERULEAN, 0.14)
+        + lift(oval(180, 840, 240, 80), 18, 0.6, pale(VIOLET, 0.3))
+    )
+    wisps = ink("M556 330Q570 370 560 416M552 320Q578 344 574 384", 2, DUSK, 0)
+    colors = f"{deep(VIOLET, 0.25)} {deep(DUSK, 0.3)} {deep(INDIGO, 0.3)} {DUSK} {DUSK}"
+    eyelid = ink(on_head("M20-6Q30 5 43-3M25-1l-3 6M32 1v7M38 0l3 6"), 1.7, pale(VIOLET, 0.55), 0)
+    return wisps + solid(outline, colors, 0, shade=0, wet=wet) + eyelid
 
 
 def bearer() -> Svg:
-    laden = TRUDGE.but(lean=30, nod=4, near_foot=(20, -3))
-    woman = Person(
-        246,
-        826,
-        244,
-        laden,
-        GAMBOGE,
-        "dress",
-        skin=SKINS[2],
-        hair="bun",
-        legs=SKINS[2],
-        scarf=VERMILION,
-        flip=True,
+    x, y = WOMAN.far_hand
+    stick = ribbon([(x - 4, y - 14, 6), (x + 14, y + 66, 5), (x + 2, 826, 4)])
+    sash = ribbon(
+        [(*WOMAN.at((-1, -50.5)), 8), (*WOMAN.at((2.6, -44)), 9), (*WOMAN.at((5.8, -37.6)), 8)]
     )
-    return shadow(236, 828, 190, VIOLET) + woman.holding((262, 634), (170, 610)).draw()
+    bow = moved(BOW, *WOMAN.at((-1.5, -51)), 0.42, 30)
+    return shape(stick, SEPIA) + WOMAN.draw() + solid(sash + bow, VERMILION, 0.8)
 
 
 def passer_by() -> Svg:
     man = Person(
-        520,
-        770,
-        172,
-        WALK.but(lean=0),
+        556,
+        716,
+        74,
+        WALK.but(lean=-4, nod=-10, far_hand=(16, -102)),
         TEAL,
         "jacket",
         skin=SKINS[0],
         hair="bald",
-        hair_color=SIENNA,
-        legs=pale(SLATE, 0.3),
+        mood="glad",
+        flip=True,
     )
-    looking_back = replace(man, pose=man.pose.but(nod=-16), flip=True)
-    head = box(486, 576, 556, 628)
-    return (
-        outside(head, man.draw())
-        + clip(head, looking_back.draw())
-        + solid(moved(HAT, 520, 568, 1.1, 12), VERMILION)
-    )
-
-
-def on_head(outline: str) -> str:
-    return moved(outline, 152, 296, 1, -24)
-
-
-def limbs() -> str:
-    legs = ribbon("330,600,84 310,684,54 356,746,36") + ribbon("386,590,76 380,664,48 428,712,34")
-    shoes = "".join(
-        moved("M-18-14H18L22 22H4V17Q-30 30-54 22Q-60 4-18 0Z", x, y, 1, -52)
-        for x, y in ((360, 750), (432, 716))
-    )
-    arms = ribbon("200,390,70 130,480,54 104,600,40") + ribbon(
-        "290,350,70 400,310,52 490,370,42 520,490,34"
-    )
-    hand = oval(0, 18, 19, 24) + "".join(
-        ribbon(finger)
-        for finger in (
-            "-12,24,11 -15,52,10",
-            "-3,28,11 -4,60,10",
-            "6,28,11 7,58,10",
-            "13,24,10 17,48,9",
-            "-12,8,12 -30,28,10",
-        )
-    )
-    return legs + shoes + arms + moved(hand, 102, 608, 1, 4) + moved(hand, 521, 496, 0.85, 0)
-
-
-def features() -> Svg:
-    chalk = pale(VIOLET, 0.7)
-    face = (
-        "M-44-4q12 12 26 1M-40 1l-3 6M-31 3v7M-22 1l3 6M-48 40Q-28 50-12 32"
-        "M26 0q16-8 14 8q-2 12-12 12"
-    )
-    seams = (
-        "M196 352L226 386L240 350L262 366L250 322M222 420Q190 470 170 500M84 596l40 6"
-        "M504 488l33-4M310 520l62-14l6 40q-28 22-58 14ZM270 630Q350 622 414 604"
-    )
-    buttons = "".join(oval(x, y, 5) for x, y in ((232, 450), (226, 500), (234, 550)))
-    return (
-        lift(on_head(oval(-8, 20, 17, 13)), 5, 0.6, ROSE)
-        + ink(on_head(face), 2.6, PAPER, 0)
-        + ink(seams + on_head("M-50-52Q0-40 54-42"), 1.7, chalk, 0.15, 0.7)
-        + shape(buttons, chalk, 0.8)
+    hat = "M-28 0L-15-4Q-16-24 0-24Q16-24 15-4L28 0Q0 7-28 0Z"
+    return man.draw() + solid(
+        moved(hat, man.far_hand[0] + 6, man.far_hand[1] - 3, 0.42, -18), VERMILION, 0.6
     )
