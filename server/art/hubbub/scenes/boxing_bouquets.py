@@ -1,25 +1,28 @@
-"""Under the lamp of a boxing ring, two huge fighters belabour each other with bouquets, in a storm
-of petals. The little referee between them weeps into his handkerchief. The crowd howls, while the
-two seconds play cards at the ringside.
+"""A small boxer in tears lunges up across the ring and lands a bouquet on a giant's chin. The giant
+swoons on tiptoe with a glove on his heart, knocked out or in love, but his other arm is swinging a
+gift-wrapped cactus overhead. The referee plucks a daisy to decide it.
 """
 
-from dataclasses import replace
 from random import uniform
 
 from art.hubbub.kit import (
     BLACK,
     BLUE,
     CARD,
-    FRONT,
+    GREY,
+    LINE,
     NAVY,
+    ORCHARD,
     PAPER,
-    PARLOUR,
     RED,
     SKINS,
     SKY,
+    YELLOW,
+    Outline,
     Paint,
     Person,
     Svg,
+    about,
     arm,
     around,
     band,
@@ -28,181 +31,281 @@ from art.hubbub.kit import (
     bust,
     carved,
     chip,
+    corners,
+    crescent,
     crowd,
     disc,
-    figure,
+    dots,
     flat,
+    fringe,
     gouges,
     haloed,
     hatch,
     head,
+    ink,
     near,
+    over,
     place,
     polar,
     press,
     rod,
     rounded,
+    silhouette,
+    star,
     straight,
     stripes,
     stroke,
 )
 
+GIANT = Person(SKINS[1], "bald", nose="broad", whiskers="moustache", jaw=1.25)
+BANTAM = Person(SKINS[3], "crop", nose="snub", jaw=0.9)
+
 
 def draw() -> Svg:
-    return press(PARLOUR, arena(), boxers(), referee(), ringside())
+    return press(
+        ORCHARD,
+        arena(),
+        about(cactus() + haloed(giant(), 3, BLACK), 400, 290, 0.92, 11),
+        about(haloed(bantam(), 3, BLACK) + blow(), 0, 700, 0.96),
+        referee(),
+    )
 
 
 def arena() -> Svg:
-    beam = straight("250,30 350,30 660,720 -60,720")
-    fans = (
-        crowd("40,150 130,170", 2, 58, ("shout",), cloths=(BLUE, NAVY))
-        + crowd("470,170 560,140", 2, 58, ("shout", "laugh"), cloths=(BLUE, NAVY))
-        + crowd("30,260 570,260", 2, 64, ("shout",), cloths=(BLUE, NAVY))
+    beam = straight("440,0 600,0 600,330 380,900 0,900 0,500")
+    ropes = block(
+        [band([(0, y, 7), (300, y - 36, 7), (600, y - 110, 7)]) for y in (610, 666, 722)], SKY, 2
     )
-    ropes = "".join(
-        block(band([(0, y, 10), (300, y + 6, 10), (600, y - 20, 10)]), PAPER, 2)
-        for y in (490, 560, 630)
-    )
-    canvas = straight("0,690 600,670 600,790 0,790")
+    fans = crowd("40,388 164,276", 3, 56, ("shock",), (400, 200), (NAVY,))
+    canvas = straight("0,776 600,690 600,900 0,900")
     return (
         flat(CARD, BLACK)
-        + gouges(box(0, 0, 600, 400), BLUE, around(300, 0, 0), 50, 3, 18)
+        + gouges(CARD, BLUE, around(400, 280, 0), 60, 3, 24)
         + fans
-        + flat(beam, BLUE)
-        + gouges(beam, SKY, around(300, -40, 0), 110, near(300, 0, 700, 9), 16)
-        + block(rounded("232,54! 260,14 340,14 368,54!"), PAPER)
+        + over(silhouette(fans, ink(0, 0, 7, 1)))
+        + flat(beam, ink(0, 0, 9, 6))
+        + gouges(beam, BLUE, -54, 130, 6, 14)
         + ropes
-        + block(canvas, NAVY)
-        + hatch(canvas, BLUE, -2, 12, 3)
+        + block(canvas, BLUE)
+        + hatch(canvas, LINE, -11, 12, 2.5)
+        + over(flat(disc(320, 836, 80, 12) + disc(130, 826, 110, 16), GREY))
     )
 
 
-def bouquet(x: float, y: float, turn: float, petal: Paint, heart: Paint) -> Svg:
-    drawing = "".join(
-        block(chip(*polar(70, 0, 76, a), 56, 18, a + 180), BLUE, 2) for a in range(-80, 81, 32)
-    )
-    drawing += carved(straight("-30,-6 76,-52 76,52 -30,6"), stripes(PAPER, BLUE, 14, 50), 12)
-    for bx, by in ((84, -42), (84, 42), (120, -22), (120, 24), (84, 0)):
-        drawing += block(
-            [disc(*polar(bx, by, 15, a), 12) for a in range(0, 360, 60)], petal, 2
-        ) + block(disc(bx, by, 8), heart, 1.5)
-    return place(drawing, x, y, 1, turn)
-
-
-def glove(x: float, y: float, turn: float, paint: Paint) -> Svg:
-    mitt = rounded("-24,-16! 0,-28 34,-24 42,4 24,26 -6,26 -24,16!")
+def glove(x: float, y: float, scale: float, turn: float, paint: Paint) -> Svg:
+    mitt = rounded("-24,-16! 0,-28 34,-26 46,0 32,24 -6,24 -24,16!")
+    thumb = block(rounded("-12,10 6,8 26,16 22,30 0,30"), paint, 2)
+    cuff = block(box(-36, -19, 15, 38), PAPER, 2)
     return place(
-        carved(mitt, paint, 14)
-        + stroke("0,10 16,6 22,18", 3)
-        + block(box(-34, -19, 14, 38), PAPER, 2),
+        carved(mitt, paint, 12) + stroke("6,-19 24,-18 34,-8", 4, PAPER) + thumb + cuff,
         x,
         y,
-        turn=turn,
+        scale,
+        turn,
     )
 
 
-def boxers() -> Svg:
-    left = Person(SKINS[2], "crop", nose="snub", whiskers="moustache", jaw=1.1)
-    right = Person(SKINS[1], "crop", RED, nose="snub", whiskers="moustache", jaw=1.25)
-    raised = carved(band("440,390,54 410,310,44 384,236,32"), right.skin, 12)
-    pair = (
-        raised
-        + place(fighter(right, stripes(PAPER, BLACK, 26), RED), 470, 744, flip=True)
-        + head(right, 486, 312, 124, "side", "laugh", turn=20, flip=True)
+def boot(x: float, y: float, scale: float, turn: float, flip: bool = False) -> Svg:
+    """With its ankle at (x, y), and its toe pointed."""
+    leather = block(rounded("-16,-22! 16,-22! 18,12 36,34 48,52! 22,52 -4,34 -20,26"), RED, 2)
+    laces = rod("2,-14 14,-8 2,-2 15,6 6,12 20,20", 2.4, PAPER)
+    return place(
+        leather + laces + block(box(-18, -30, 36, 11), PAPER, 2), x, y, scale, turn, flip=flip
     )
-    pair += carved(
-        rounded("490,396 516,374 544,398 540,480 520,500 452,512! 448,480! 494,460"), right.skin, 12
-    ) + glove(426, 498, 176, RED)
-    pair += place(fighter(left, RED, BLACK), 120, 752) + head(
-        left, 150, 322, 124, "side", "cross", (1, -1), -4
-    )
-    pair += carved(
-        rounded("52,412 74,380 106,394 138,442 232,428! 240,462! 126,496 88,472"), left.skin, 12
-    )
-    flowers = (
-        bouquet(354, 200, -182, PAPER, RED)
-        + glove(374, 212, -116, RED)
-        + bouquet(280, 432, -16, RED, PAPER)
-        + glove(260, 440, -14, RED)
-    )
-    petals = "".join(
-        block(chip(uniform(170, 440), uniform(90, 620), 22, 12, uniform(0, 360)), RED, 1.2)
-        for _ in range(40)
-    )
-    return petals + haloed(pair, 2.5) + flowers
 
 
-def referee() -> Svg:
-    who = Person(SKINS[2], "bald", PAPER, age="old", cloth=stripes(PAPER, BLACK, 14, 90))
-    tears = "".join(
-        block(chip(x, y, 18, 9, turn), BLUE, 1.2)
-        for x, y, turn in ((266, 590, -30), (256, 610, -50), (342, 586, -150), (352, 606, -130))
-    )
-    hanky = block(straight("314,612 336,604 352,654 328,644 316,660"), PAPER, 2)
+def flesh(outline: Outline, skin: Paint) -> Svg:
     return (
-        haloed(
-            figure(
-                who, 302, 762, 212, replace(FRONT, hands=((-10, -170), (24, -204)), nod=8), "sad"
+        block(outline, skin, 3.5) + crescent(outline, -9, -9, ink(1, 2)) + fringe(outline, depth=13)
+    )
+
+
+def giant() -> Svg:
+    skin = GIANT.skin
+    swung = rounded(
+        "450,300 380,280 338,226 312,172 262,146 214,122! 228,86! 290,92 350,116 384,166"
+        " 430,190 470,240"
+    )
+    standing = rounded(
+        "340,570 424,600 420,668 402,712 428,756 428,820! 398,824! 372,770 348,716 330,646"
+    )
+    kicked = rounded(
+        "420,590 500,550 520,600 520,636 544,602 580,584! 598,610! 568,660 514,714 474,694"
+    )
+    chest = rounded(
+        "420,250 490,230 560,270 586,340 552,430 500,490 490,560 350,540 336,450 366,340"
+    )
+    leotard = rounded(
+        "372,330! 430,350 486,320 506,240! 530,248! 520,340 566,400! 512,482 514,540 504,596!"
+        " 452,622 412,616! 370,612 322,584! 312,510 330,420"
+    )
+    belt = block(band("314,512,26 400,540,26 510,524,26"), PAPER, 2.5)
+    belt += carved(disc(372, 536, 31, 28), YELLOW, 9) + flat(star(372, 536, 19, 8), RED)
+    hugging = rounded(
+        "520,300 566,290 594,340 588,420 560,470 510,466 462,446! 474,408! 524,410 516,360"
+    )
+    tattoo = flat(rounded("556,348! 568,336 578,348 556,376! 536,350 544,336"), RED)
+    return (
+        flesh(swung, skin)
+        + glove(196, 98, 1.15, 196, YELLOW)
+        + flesh(kicked, skin)
+        + boot(590, 596, 0.95, -130, True)
+        + flesh(standing, skin)
+        + boot(413, 824, 1.1, -22, True)
+        + flesh(chest, skin)
+        + carved(leotard, RED, 30, 4)
+        + gouges(leotard, PAPER, around(520, 470), 34, near(330, 460, 110, 5), 10)
+        + belt
+        + flesh(hugging, skin)
+        + tattoo
+        + glove(440, 416, 1.15, 200, YELLOW)
+        + head(GIANT, 506, 166, 150, "front", "laugh", turn=32)
+    )
+
+
+def cactus() -> Svg:
+    limbs = [
+        band("30,0,34 110,0,50 170,0,46"),
+        disc(170, 0, 23),
+        band("100,-10,26 112,-46,26 152,-54,26"),
+        disc(152, -54, 13),
+        band("84,10,26 96,46,26 132,54,26"),
+        disc(132, 54, 13),
+    ]
+    spines = "".join(
+        stroke([(x, y), polar(x, y, 19, around(110, 0, uniform(-30, 30))(x, y))], 3.4, YELLOW)
+        for limb in limbs
+        for x, y in corners(limb)[::2]
+    )
+    ribs = "".join(stroke([(50, y * 0.6), (120, y), (184, y * 0.6)], 2.6) for y in (-14, 0, 14))
+    paper = carved(straight("-44,-4 70,-42 58,-14 78,2 58,16 68,42 -44,6"), dots(PAPER, RED), 10)
+    bow = block([chip(34, -26, 44, 24, 80), chip(34, 26, 44, 24, -80)], RED, 2) + block(
+        disc(36, 0, 8), RED, 2
+    )
+    return place(
+        spines
+        + haloed(block(limbs, BLUE), 1.5, YELLOW)
+        + ribs
+        + bloom(198, 0, 14, RED, YELLOW)
+        + paper
+        + bow,
+        190,
+        116,
+        1.1,
+        146,
+    )
+
+
+def bantam() -> Svg:
+    skin = BANTAM.skin
+    back = rounded("110,650 160,680 122,736 96,756 78,790 58,812! 40,798! 54,752 80,722")
+    front = rounded(
+        "150,630 210,630 262,656 266,686 244,734 222,772! 200,764! 204,722 220,692 160,690"
+    )
+    trunk = rounded("176,496 222,468 262,492 244,548 196,592 178,630! 116,600! 142,548")
+    trunks = straight("116,586 188,616 222,626 204,700 166,688 146,716 84,676")
+    punch = rounded(
+        "212,490 232,450 266,426 284,392 316,356! 338,374! 316,418 292,448 276,488 246,520"
+    )
+    guard = rounded("176,494 182,522 152,540 110,534 94,574! 72,566! 76,520 94,500 134,496")
+    tears = block(
+        [
+            chip(x, y, 22, 11, a)
+            for x, y, a in ((160, 456, -100), (208, 438, -110), (112, 462, -20), (84, 476, -35))
+        ],
+        PAPER,
+        1.5,
+    )
+    return (
+        flesh(front, skin)
+        + boot(210, 772, 0.72, -6)
+        + flesh(back, skin)
+        + boot(48, 808, 0.72, 44)
+        + flesh(punch, skin)
+        + flesh(guard, skin)
+        + flat(trunk, skin)
+        + carved(
+            rounded(
+                "166,506! 182,498! 212,510 228,474! 242,476! 252,516 244,548 196,592"
+                " 178,630! 116,600! 140,552 164,534"
             ),
-            2.5,
+            PAPER,
+            12,
         )
-        + hanky
+        + carved(trunks, YELLOW, 16)
+        + block(band("114,586,14 190,618,14"), RED, 2)
+        + glove(78, 596, 0.8, 100, RED)
+        + head(BANTAM, 180, 436, 112, "front", "sad", (1, -1), -20)
         + tears
     )
 
 
-def ringside() -> Svg:
-    apron = box(0, 774, 600, 130)
-    drawing = block(apron, BLACK) + gouges(apron, BLUE, 90, 50, 3, 18)
-    for x, flip, who in (
-        (170, False, Person(SKINS[0], hat="cap", cloth=RED, trim=RED)),
-        (430, True, Person(SKINS[3], "curls", cloth=BLUE)),
-    ):
-        cards = "".join(
-            place(
-                block(box(-11, -44, 22, 34), PAPER, 1.6)
-                + flat(straight("0,-36 6,-27 0,-18 -6,-27", 0), RED),
-                86,
-                56,
-                turn=turn,
-            )
-            for turn in (-24, 4, 32)
-        )
-        drawing += place(
-            haloed(
-                bust(who, 0, 0, 80, "side", "sly", (1, 1), 8)
-                + cards
-                + arm(who, "0,70,26 40,76,22 62,66,17", "fist"),
-                2,
-            ),
-            x,
-            812,
-            flip=flip,
-        )
-    return drawing
-
-
-def fighter(who: Person, vest: Paint, shorts: Paint) -> Svg:
-    """From the neck down and without arms, on (0, 0) and facing right."""
-    drawing = ""
-    for leg, x in (
-        ("-20,-190,62 -44,-110,46 -70,-40,28", -70),
-        ("24,-190,62 58,-116,46 46,-40,28", 46),
-    ):
-        boot = block(rounded("-16,-56! 16,-56! 18,-22 48,-12 50,0! -18,0!"), BLACK, 2) + rod(
-            "2,-48 14,-42 2,-36 15,-28", 2.4, PAPER
-        )
-        drawing += carved(band(leg), who.skin, 12) + place(boot, x, 0)
-    chest = rounded("-20,-396 40,-392 92,-346 84,-280 58,-220! -54,-220! -84,-300 -76,-366")
-    singlet = rounded(
-        "-44,-388! -24,-394! 16,-350 50,-386! 66,-376! 90,-320 58,-220! -54,-220! -76,-290!"
-        " -40,-320"
+def bloom(x: float, y: float, size: float, petal: Paint, heart: Paint) -> Svg:
+    turn = uniform(0, 60)
+    petals = [disc(*polar(x, y, size, turn + a), size * 0.7) for a in range(0, 360, 60)]
+    creases = "".join(
+        stroke([polar(x, y, r * size, turn + a) for r in (0.6, 1.2)], 2) for a in range(0, 360, 60)
     )
-    trunks = straight("-56,-232 60,-232 84,-160 16,-146 2,-174 -10,-146 -74,-160")
-    return (
-        drawing
-        + carved(chest, who.skin)
-        + carved(singlet, vest)
-        + carved(trunks, shorts)
-        + block(box(-58, -240, 120, 18), PAPER)
+    return block(petals, petal, 2) + creases + block(disc(x, y, size * 0.52), heart, 1.5)
+
+
+def blow() -> Svg:
+    leaves = block(
+        [chip(*polar(404, 276, 72, a), 64, 22, a + 180) for a in (-170, -135, -100, 20, 55, 90)],
+        BLUE,
+        2,
+    )
+    flowers = "".join(
+        bloom(x, y, 18, *paints)
+        for x, y, paints in (
+            (392, 226, (RED, YELLOW)),
+            (452, 292, (RED, YELLOW)),
+            (438, 246, (PAPER, RED)),
+            (360, 262, (PAPER, RED)),
+            (420, 318, (PAPER, RED)),
+            (402, 274, (RED, YELLOW)),
+        )
+    )
+    petals = ""
+    for angle in range(-200, -70, 11):
+        x, y = polar(420, 250, uniform(125, 215), angle)
+        petals += block(
+            chip(x, y, 24, 14, angle + uniform(-30, 30)), RED if angle % 3 else PAPER, 1.4
+        )
+    impact = block(
+        straight(
+            "350,320 296,306 328,278 274,244 330,232 304,176 360,194 368,134 400,180"
+            " 436,148 440,220",
+            0.4,
+        ),
+        YELLOW,
+        2.5,
+    )
+    wrap = carved(straight("322,372 346,282 372,306 404,330"), PAPER, 12)
+    return impact + petals + leaves + flowers + wrap + glove(340, 348, 0.85, -52, RED)
+
+
+def referee() -> Svg:
+    who = Person(
+        SKINS[2],
+        "bun",
+        PAPER,
+        nose="snub",
+        glasses=True,
+        age="old",
+        cloth=stripes(PAPER, BLACK, 16, 90),
+    )
+    daisy = block(band("440,880,5 432,840,5 432,800,5"), BLUE, 1.5)
+    daisy += block(
+        [chip(*polar(432, 796, 21, a), 28, 12, a + 180) for a in (100, 145, 190, 235, 280)],
+        PAPER,
+        1.5,
+    )
+    daisy += block(disc(432, 796, 9), YELLOW, 2)
+    daisy += block([chip(398, 846, 22, 10, 60), chip(380, 872, 22, 10, -20)], PAPER, 1.5)
+    return haloed(
+        bust(who, 522, 796, 84, "side", "worry", (1, 0.2), flip=True)
+        + daisy
+        + arm(who, "520,870,26 490,884,22 460,866,17", "fist", True),
+        2.5,
     )
