@@ -17,14 +17,16 @@ def take_input() -> int:
     return taken
 
 
-def when_input_ends(then: Callable[[], object]) -> None:
-    """Call `then`, from another thread."""
-    taken = take_input()
+def when_input_ends(
+    then: Callable[[], object], on_line: Callable[[bytes], object] = lambda line: None
+) -> None:
+    """Call `on_line` until then, and `then`, from another thread."""
+    lines = os.fdopen(take_input(), "rb")
 
     def wait() -> None:
-        with suppress(OSError):
-            while os.read(taken, 1024):
-                pass
+        with suppress(OSError), lines:
+            for line in lines:
+                on_line(line)
         then()
 
     threading.Thread(target=wait, daemon=True).start()

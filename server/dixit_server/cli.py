@@ -105,7 +105,9 @@ async def _serve(options: argparse.Namespace, listener: socket.socket, shared: S
         _print_invitation(options, listener, addresses, shared.saves.folder)
         if options.web is not None:
             flags = [f"--allow-origin={origin}" for origin in options.allow_origin]
-            web.start(options.host, options.web, flags, options.password)
+            web.start(
+                options.host, options.web, flags, options.password, shared.library.all_digests()
+            )
             # Only a welcome gives the page's address, so the first clients wait for it.
             await _until_either(web.settled, stop, timeout=GATEWAY_SECONDS)
         await cleanup.enter_async_context(sockets.running(sockets.accept_forever(listener, pool)))

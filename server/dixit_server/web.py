@@ -10,6 +10,8 @@ from dixit_common import sockets
 from dixit_common.address import Address
 from dixit_server.helpers import Helper
 
+MOST_AHEAD = 1000  # Each takes about 20 KB of the gateway's memory.
+
 
 class _Report(msgspec.Struct):
     """What `dixit-web --helper` prints once it listens."""
@@ -28,8 +30,14 @@ class Web:
         self._helper: Helper | None = None
 
     def start(
-        self, host: str | None, port: int, flags: Sequence[str], password: str | None
+        self,
+        host: str | None,
+        port: int,
+        flags: Sequence[str],
+        password: str | None,
+        digests: Sequence[str],
     ) -> None:
+        """`digests` are of the cards that it is to encode ahead, the likeliest first."""
         flags = [str(sockets.own_address(self._listener)), "--helper", *flags]
         flags += [f"--host={host}"] if host else []
 
@@ -44,6 +52,7 @@ class Web:
             "dixit_client.web",
             [*flags, f"--port={port}"],
             {"DIXIT_PASSWORD": password or ""},
+            on_start=lambda: helper.send(" ".join(digests[:MOST_AHEAD]).encode()),
             on_line=on_line,
             on_fail=self._give_up,
         )

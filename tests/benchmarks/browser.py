@@ -61,7 +61,7 @@ ARE_HERE = """(digests) => {
     return digests.every((digest) => names.includes(digest));
 }"""
 LARGE_BYTES = """() => performance.getEntriesByType("resource")
-    .filter(({name}) => name.endsWith("?w=1200"))
+    .filter(({name}) => name.endsWith("?phone=viewer"))
     .reduce((sum, entry) => sum + entry.transferSize, 0)"""
 HANDS_FIRST_SECONDS = 2  # As in phone/game.js.
 SCREEN = {"size": (390, 844), "device_scale_factor": 3}
@@ -160,7 +160,7 @@ async def take_hand(phone):
     dealt, cards, total = time.time(), {}, 1
     while len(cards) < total:
         page = await phone.ask("get_deck", game=1, offset=len(cards))
-        cards |= {card["card"]: f"/cards/{card['sha256']}?w=360" for card in page["cards"]}
+        cards |= {card["card"]: f"/cards/{card['sha256']}?phone=grid" for card in page["cards"]}
         total = page["total"]
 
     async def fetch(paths):
@@ -185,7 +185,7 @@ async def crowd(cable, table):
             await phone.close()
 
 
-def deal_to_twelve(chromium, cable, table, times):
+def deal_to_twelve(chromium, cable, table, times, when=""):
     ana = open_phone(chromium, cable, f"/?table={table}").sit("Ana")
     with ThreadPoolExecutor() as thread:
         others = thread.submit(asyncio.run, crowd(cable, table))
@@ -195,8 +195,8 @@ def deal_to_twelve(chromium, cable, table, times):
         hands, games = (
             [1000 * at - dealt for at in each] for each in zip(*others.result(), strict=True)
         )
-    times["The deal to the last of twelve hands"].append(max(took, *hands))
-    times["The deal to twelve phones having the game's cards"].append(max(games))
+    times[f"The deal to the last of twelve hands{when}"].append(max(took, *hands))
+    times[f"The deal to twelve phones having the game's cards{when}"].append(max(games))
     ana.context.close()
 
 
@@ -215,7 +215,7 @@ def whole_game(chromium, server, cable):
             if phase == "vote":  # The slow link may still show her the step before.
                 ana.sees("Which card")
             ana.page.locator(".round:has(.due) .card:not(.barred)").first.tap()
-            ana.page.wait_for_selector(".viewer img[src$='=1200']")
+            ana.page.wait_for_selector(".viewer img[src$='=viewer']")
             if phase == "clue":
                 ana.fill("Your clue", "a clue")
             ana.top.locator(".primary").tap()
@@ -269,7 +269,9 @@ def measure(chromium, server, cable, runs, parts):
         opening(chromium, cable, runs, times)
         rounds(chromium, server, cable, runs, times)
     if "deal" in parts:
-        for number in range(-(-runs // 3)):
+        # The first is dealt as soon as all are seated. The gateway is then still encoding ahead.
+        deal_to_twelve(chromium, cable, "hasty", times, ", with no time in the lobby")
+        for number in range(runs):
             deal_to_twelve(chromium, cable, f"twelve{number}", times)
     for what, each in times.items():
         print(f"{what}: median {statistics.median(each):.0f} ms, worst {max(each):.0f} ms")

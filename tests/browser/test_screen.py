@@ -60,6 +60,21 @@ def test_the_viewer_swipes_pinches_and_closes_on_back(seated):
     ana.sees("Be the first storyteller")
 
 
+def test_a_phone_gets_light_pictures_and_the_finest_for_a_closer_look(web, phone, dial):
+    host, *_ = [dial(web).join(name) for name in NAMES[1:4]]
+    ana = phone(web, device_scale_factor=3).sit("Ana")
+    host.ask("start")
+    expect(ana.card(2).locator("img")).to_have_attribute("src", re.compile(r"\?phone=grid$"))
+    ana.card(2).tap()
+    face = ana.top.get_by_role("img", name="Card 2").locator(".face")
+    expect(face.locator("img").last).to_have_attribute("src", re.compile(r"\?phone=viewer$"))
+    width = face.bounding_box()["width"]
+    touch(ana, *([(180 - gap, 250), (180 + gap, 250)] for gap in range(30, 100, 10)))
+    expect(face.locator("img").last).to_have_attribute("src", re.compile(r"\?w=1200$"))
+    expect(face.locator("img").last).to_have_js_property("naturalWidth", 40)
+    assert face.bounding_box()["width"] > 1.8 * width
+
+
 def test_a_keyboard_or_a_turn_keeps_the_card_the_field_and_the_button(seated):
     ana, _others = seated()
     ana.card(5).tap()

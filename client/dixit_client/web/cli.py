@@ -30,8 +30,9 @@ examples:
 
 def main() -> None:
     options = parse_options()
-    if options.helper:
-        when_input_ends(lambda: os._exit(0))  # There is nothing to save.
+    digests: list[str] = []
+    if options.helper:  # It has nothing to save.
+        when_input_ends(lambda: os._exit(0), lambda line: digests.extend(line.decode().split()))
     flag = "--web PORT" if options.helper else "--port"
     sys.setswitchinterval(SWITCH_SECONDS)
     try:
@@ -39,14 +40,14 @@ def main() -> None:
             console(log_to_stderr=options.helper),
             sockets.listen(options.host, options.port, flag) as listener,
         ):
-            asyncio.run(_serve(options, listener))
+            asyncio.run(_serve(options, listener, digests))
     except sockets.CannotListen as error:
         sys.exit(f"dixit-web: {error}")
     except KeyboardInterrupt:
         pass
 
 
-async def _serve(options: argparse.Namespace, listener: socket.socket) -> None:
+async def _serve(options: argparse.Namespace, listener: socket.socket, digests: list[str]) -> None:
     limits = Limits(**dict(options.limit))
     sockets.allow_open_files(2 * limits.connections + 64)
     async with gateway(
@@ -55,7 +56,7 @@ async def _serve(options: argparse.Namespace, listener: socket.socket) -> None:
         origins=options.allow_origin,
         limits=limits,
         password=os.environ.get("DIXIT_PASSWORD"),
-    ):
+    ) as routes:
         urls = [f"http://{address}" for address in sockets.addresses_of(listener)]
         code = qr_lines(f"{urls[0]}/?table={DEFAULT_TABLE}")
         if options.helper:
@@ -65,6 +66,7 @@ async def _serve(options: argparse.Namespace, listener: socket.socket) -> None:
             print(web_invitation(urls, code))
             print("Ctrl-C stops the gateway.")
         gc.freeze()
+        await routes.encode_ahead(digests)
         await asyncio.Event().wait()
 
 
@@ -91,7 +93,8 @@ def parse_options(arguments: list[str] | None = None) -> argparse.Namespace:
     add("--limit", type=flags.limit_of(Limits), action="append", default=[], metavar="NAME=N",
         help="change a limit, such as ping_seconds=30; may be repeated")  # fmt: skip
     add("--helper", action="store_true",
-        help="print the port and QR code as JSON, and stop when standard input closes")  # fmt: skip
+        help="print the port and QR code as JSON, encode ahead the cards whose digests come on "
+        "standard input, and stop when that closes")  # fmt: skip
     return parser.parse_args(arguments)
 
 

@@ -1,20 +1,14 @@
-"""Cards at the width that a screen needs, and QR codes.
-
-Nothing is kept from one request to the next. A cache would outlive a dropped photo, and its quick
-answers would tell which cards are in someone's hand.
-"""
+"""Cards at the size that a screen needs, and QR codes."""
 
 import io
+import math
 from typing import NamedTuple
 
 from dixit_client.text.qr import qr_code
 from dixit_client.web.upstream import NoSuchPicture
 
-MAX_WIDTH = 2000
-MAX_ORIGINAL_BYTES = 2 * 1024 * 1024  # A larger file is served as if at MAX_WIDTH.
-QUALITY = 75
-# A phone fetches a whole game's small cards, and shows them too finely for the loss to be seen.
-SMALL_WIDTH, SMALL_QUALITY = 360, 35
+MAX_SIDE = 2000
+MAX_ORIGINAL_BYTES = 2 * 1024 * 1024  # A larger file is served at no more than MAX_SIDE.
 _SIGNATURES = {
     b"\xff\xd8\xff": "image/jpeg",
     b"\x89PNG": "image/png",
@@ -28,16 +22,30 @@ class Picture(NamedTuple):
     media_type: str
 
 
-def card_picture(file: bytes, width: int | None) -> Picture:
-    """Without a width, the file as it is. Raises NoSuchPicture."""
-    if width is None and len(file) <= MAX_ORIGINAL_BYTES:
+class Size(NamedTuple):
+    """What a picture has to fit into, and how much of it may be lost."""
+
+    width: int
+    height: int = MAX_SIDE
+    quality: int = 75
+    bits_per_pixel: float = math.inf  # A picture that needs more is busy, and hides more loss.
+
+
+# A phone's pixels are too fine for the loss to be seen, and a game is a hundred pictures.
+GRID, VIEWER = Size(720, 540, 35, 0.85), Size(1200, 1800, 50, 0.85)
+FOR_PHONES = {"grid": GRID, "viewer": VIEWER}
+
+
+def card_picture(file: bytes, size: Size | None) -> Picture:
+    """Without a size, the file as it is. Raises NoSuchPicture."""
+    if size is None and len(file) <= MAX_ORIGINAL_BYTES:
         for signature, media_type in _SIGNATURES.items():
             if file.startswith(signature):
                 return Picture(file, media_type)
-    return _webp(file, min(width or MAX_WIDTH, MAX_WIDTH))
+    return Picture(_webp(file, size or Size(MAX_SIDE)), "image/webp")
 
 
-def _webp(file: bytes, width: int) -> Picture:
+def _webp(file: bytes, size: Size) -> bytes:
     # Here, so that the gateway starts without waiting for Pillow.
     from PIL.Image import Resampling
 
@@ -45,16 +53,20 @@ def _webp(file: bytes, width: int) -> Picture:
 
     try:
         with explaining_faults():
-            image = decode(read_header(io.BytesIO(file)), min(3 * width, MAX_WIDTH))
+            image = decode(read_header(io.BytesIO(file)), min(3 * size.width, MAX_SIDE))
     except BrokenPicture as error:
         raise NoSuchPicture from error
-    if image.width > width:
-        height = max(1, round(image.height * width / image.width))
-        image = image.resize((width, height), Resampling.LANCZOS)
-    content = io.BytesIO()
-    quality = SMALL_QUALITY if width <= SMALL_WIDTH else QUALITY
-    image.save(content, "WEBP", quality=quality, method=2)
-    return Picture(content.getvalue(), "image/webp")
+    scale = min(1, size.width / image.width, size.height / image.height)
+    width, height = (max(1, round(side * scale)) for side in image.size)
+    image = image.resize((width, height), Resampling.BICUBIC)
+
+    def encode(quality: float) -> bytes:
+        image.save(content := io.BytesIO(), "WEBP", quality=quality, method=2)
+        return content.getvalue()
+
+    webp = encode(size.quality)
+    excess = 8 * len(webp) / (width * height * size.bits_per_pixel)
+    return webp if excess <= 1 else encode(size.quality / excess**2)
 
 
 def qr_picture(text: str) -> Picture:

@@ -4,9 +4,8 @@ import asyncio
 import io
 import re
 import secrets
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache, partial
+from functools import cache
 from typing import TypeVar
 from urllib.parse import urljoin
 
@@ -16,14 +15,15 @@ from aiohttp.typedefs import Handler
 from cachetools import TTLCache
 
 from dixit_client.text import language
+from dixit_client.web.cards import Cards
 from dixit_client.web.files import File, read_static
 from dixit_client.web.games import saved_page
 from dixit_client.web.limits import Limits, Visitor, Visitors
 from dixit_client.web.photo import card_jpeg
-from dixit_client.web.pictures import Picture, card_picture, qr_picture
+from dixit_client.web.pictures import FOR_PHONES, Picture, Size, qr_picture
 from dixit_client.web.relay import Relay
 from dixit_client.web.sites import Sites
-from dixit_client.web.upstream import NoSuchPicture, Password, SharedLink, fetch_picture
+from dixit_client.web.upstream import NoSuchPicture, Password, SharedLink
 from dixit_common.address import Address, is_loopback
 
 MAX_QR_BYTES = 512
@@ -46,6 +46,8 @@ class Routes:
         self._password_link, self._picture_link = SharedLink(server), SharedLink(server)
         self._password = Password(self._password_link, password)
         self._workers = ThreadPoolExecutor(PICTURE_WORKERS)
+        self._cards = Cards(self._picture_link, self._password, self._workers)
+        self._has_company = asyncio.Event()
         self._photo_turns = asyncio.Semaphore(limits.photos_at_once)
         self._relays: set[Relay] = set()
         self._handovers: TTLCache[str, str] = TTLCache(16, HANDOVER_SECONDS)
@@ -56,6 +58,11 @@ class Routes:
         """An address without the secrets in that of `page`, which leads there once."""
         self._handovers[key := secrets.token_hex(16)] = page
         return urljoin(page, f"/once/{key}")
+
+    async def encode_ahead(self, digests: list[str]) -> None:
+        """From when a second browser comes. For one alone it would be more work, not less."""
+        await self._has_company.wait()
+        await self._cards.encode_ahead(digests)
 
     def application(self) -> web.Application:
         most_bytes = self._limits.photo_megabytes * 2**20
@@ -120,6 +127,8 @@ class Routes:
             raise web.HTTPBadRequest(text="A WebSocket's handshake is ASCII.") from None
         _set_ticket(relay.websocket, ticket)
         self._relays.add(relay)
+        if len(self._relays) > 1:
+            self._has_company.set()
         try:
             await relay.run(request, self._server)
         finally:
@@ -127,17 +136,13 @@ class Routes:
         return relay.websocket
 
     async def _card(self, request: web.Request) -> web.Response:
-        width = request.query.get("w")
-        if width is not None and not _WIDTH.fullmatch(width):
-            raise web.HTTPBadRequest(text="w is a width in pixels, as in ?w=360.")
-        sha256 = request.match_info["sha256"]
+        size = _size(request)
         try:
             await self._require_password(request)
             async with self._visitor(request).picture_turn():
-                card, file = await fetch_picture(self._picture_link, sha256, self._password.word)
-                draw = partial(card_picture, file, int(width) if width else None)
-                # A photo can be dropped, so no browser may keep it either.
-                return await self._drawn(draw, NEVER if card.startswith("photo-") else FOR_A_YEAR)
+                card, picture = await self._cards.get(request.match_info["sha256"], size)
+            # A photo can be dropped, so no browser may keep it either.
+            return _picture_response(picture, NEVER if card.startswith("photo-") else FOR_A_YEAR)
         except NoSuchPicture:
             raise web.HTTPNotFound(text="The server has no such picture.") from None
         except OSError:
@@ -156,11 +161,8 @@ class Routes:
         if not text.isprintable() or not 0 < len(text.encode()) <= MAX_QR_BYTES:
             raise web.HTTPBadRequest(text=f"text is one line of 1 to {MAX_QR_BYTES} bytes.")
         async with self._visitor(request).picture_turn():
-            return await self._drawn(partial(qr_picture, text), FOR_A_YEAR)
-
-    async def _drawn(self, draw: Callable[[], Picture], kept: str) -> web.Response:
-        picture = await asyncio.get_running_loop().run_in_executor(self._workers, draw)
-        return _picture_response(picture, kept)
+            code = await asyncio.get_running_loop().run_in_executor(self._workers, qr_picture, text)
+        return _picture_response(code, FOR_A_YEAR)
 
     async def _photo(self, request: web.Request) -> web.Response:
         self._refuse_other_sites(request)
@@ -213,6 +215,18 @@ class Routes:
 
 def _host(request: web.Request) -> str:
     return request.headers.get("Host", "")
+
+
+def _size(request: web.Request) -> Size | None:
+    if (place := request.query.get("phone")) is not None:
+        if place not in FOR_PHONES:
+            raise web.HTTPBadRequest(text=f"phone is {' or '.join(FOR_PHONES)}.")
+        return FOR_PHONES[place]
+    if (width := request.query.get("w")) is None:
+        return None
+    if not _WIDTH.fullmatch(width):
+        raise web.HTTPBadRequest(text="w is a width in pixels, as in ?w=360.")
+    return Size(int(width))
 
 
 def _ticket(request: web.Request) -> str:

@@ -3,7 +3,6 @@
 import hashlib
 import io
 import json
-import re
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
@@ -48,6 +47,7 @@ async def test_card_comes_as_it_is_or_as_a_narrower_webp(serve, phone, dial):
         assert (picture.format, picture.size) == ("WEBP", size)
     for query in ("0", "-1", "wide", "", "٣"):
         assert (await stranger.get(f"{path}?w={query}")).status == 400
+    assert (await stranger.get(f"{path}?phone=wall")).status == 400
     assert (await stranger.get("/cards/" + "0" * 64)).status == 404
 
 
@@ -95,17 +95,6 @@ async def test_dropped_photo_is_gone_at_every_width_and_was_never_cached(web, ph
         assert (response.status, response.headers["Cache-Control"]) == (200, "no-store")
     ana.ask("drop_photo", card=card["card"])
     assert [(await get(path)).status for path in paths] == [404, 404]
-
-
-async def test_card_that_someone_has_opened_takes_the_same_way_as_any(serve, phone, dial):
-    """A shorter way would be a quicker one, and tell of that someone's hand."""
-    server = serve("--web", 0, "--trace")
-    path = "/cards/" + dial(server).join("Ana").ask("get_deck")["cards"][0]["sha256"] + "?w=240"
-    for _ in range(3):
-        assert (await phone(server).get(path)).status == 200
-    dial(server).join("Beto")
-    server.wait_for("Beto joined")
-    assert len(re.findall(r'"type":"image".*"offset":0\b', server.output)) == 3
 
 
 async def test_guests_photo_is_served_without_the_gateway_coming_to_a_table(web, phone, dial):

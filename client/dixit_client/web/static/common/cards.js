@@ -3,6 +3,8 @@
 import { _ } from "../language.js";
 import { h } from "./dom.js";
 
+/** @typedef {number | "grid" | "viewer"} Size A width in pixels, or a place on a phone. */
+
 const WIDTHS = [240, 360, 480, 600];
 const MOST_PREFETCHED = 300;
 const PATIENCE_MS = 10_000;
@@ -19,18 +21,27 @@ export const widthFor = (cssPixels) =>
   WIDTHS.find((width) => width >= cssPixels * devicePixelRatio * 0.9) ?? 600;
 
 const sides = [innerWidth, innerHeight];
-/** One width for all of a phone's small cards, so that each is fetched once. */
-export const THUMB = widthFor(Math.max(Math.min(...sides) / 3.3, Math.max(...sides) / 7));
+/** Its pixels are so fine that the gateway's lighter pictures look the same. */
+const IS_PHONE = devicePixelRatio >= 2 && Math.min(screen.width, screen.height) < 500;
+/** One size for all of a player's small cards, so that each is fetched once. @type {Size} */
+export const THUMB = IS_PHONE
+  ? "grid"
+  : widthFor(Math.max(Math.min(...sides) / 3.3, Math.max(...sides) / 7));
+export const FINEST = 1200;
+/** @type {Size} */
+export const LARGE = IS_PHONE ? "viewer" : FINEST;
 
-/** @param {Wire.Card} card @param {number} [width] Or else as large as it is. */
-export const pictureUrl = (card, width) => `/cards/${card.sha256}${width ? `?w=${width}` : ""}`;
+/** @param {Wire.Card} card @param {Size} [size] Or else the file as it is. */
+export const pictureUrl = (card, size) =>
+  `/cards/${card.sha256}${size ? `?${typeof size === "number" ? "w" : "phone"}=${size}` : ""}`;
 
 /** Width over height. A mere strip gets a frame that can be tapped. @param {Wire.Card | undefined} card */
 export const shapeOf = (card) =>
   card?.width && card.height ? Math.min(4, Math.max(0.3, card.width / card.height)) : 2 / 3;
 
-/** A wide picture is laid out wider. @param {Wire.Card} card @param {number} width A tall card's. */
-const smallUrl = (card, width) => pictureUrl(card, shapeOf(card) > 0.8 ? width * 2 : width);
+/** A wide picture is laid out wider. @param {Wire.Card} card @param {Size} size A tall card's. */
+const smallUrl = (card, size) =>
+  pictureUrl(card, typeof size === "number" && shapeOf(card) > 0.8 ? size * 2 : size);
 
 /** @param {Wire.Card | undefined} card */
 export const describe = (card) => card?.description ?? "";
@@ -44,9 +55,10 @@ export function cardLabel(card, number) {
 
 /**
  * A card's face. Its description shows through until the picture comes.
- * @param {Wire.Card | undefined} card @param {number} width @param {boolean} [large]
+ * @param {Wire.Card | undefined} card @param {Size} size
+ * @param {Size[]} [larger] Each covers the one before, once it has come.
  */
-export function face(card, width, large = false) {
+export function face(card, size, larger = []) {
   const picture = (/** @type {string} */ src, decoding = "sync") =>
     h("img", {
       key: src,
@@ -58,12 +70,13 @@ export function face(card, width, large = false) {
       onload: reveal,
       src,
     });
-  const atHand = card && prefetched.get(smallUrl(card, width))?.naturalWidth;
-  const text = card || !large ? describe(card) : _("This picture is private, or has gone.");
+  const atHand = card && prefetched.get(smallUrl(card, size))?.naturalWidth;
+  const text = card || !larger.length ? describe(card) : _("This picture is private, or has gone.");
   return h(
     "span.face",
     { vars: { shape: shapeOf(card) }, "data-text": !atHand && text, "aria-hidden": true },
-    card && [picture(smallUrl(card, width)), large && picture(pictureUrl(card, 1200), "async")],
+    card && picture(smallUrl(card, size)),
+    card && larger.map((each) => picture(pictureUrl(card, each), "async")),
   );
 }
 
@@ -90,18 +103,18 @@ function giveUpLater(image) {
   }, PATIENCE_MS);
 }
 
-/** Fetch these while people think, and let go of any others. @param {Iterable<Wire.Card>} cards @param {number} width */
-export function prefetch(cards, width) {
-  const urls = [...cards].slice(-MOST_PREFETCHED).map((card) => smallUrl(card, width));
+/** Fetch these while people think, and let go of any others. @param {Iterable<Wire.Card>} cards @param {Size} size */
+export function prefetch(cards, size) {
+  const urls = [...cards].slice(-MOST_PREFETCHED).map((card) => smallUrl(card, size));
   for (const url of prefetched.keys()) if (!urls.includes(url)) prefetched.delete(url);
   queue = urls.filter((url) => !prefetched.has(url));
   fetchMore();
 }
 
-/** Settles when a card's face can be drawn at once, or has failed to load. @param {Wire.Card} card @param {number} width */
-export const loaded = (card, width) =>
+/** Settles when a card's face can be drawn at once, or has failed to load. @param {Wire.Card} card @param {Size} size */
+export const loaded = (card, size) =>
   new Promise((done) => {
-    const src = smallUrl(card, width);
+    const src = smallUrl(card, size);
     giveUpLater(Object.assign(new Image(), { onload: done, onerror: done, src }));
   });
 

@@ -1,6 +1,6 @@
 // A card across the whole screen. Swipe for the next, and pinch to look closer.
 
-import { cardLabel, face, shapeOf, THUMB } from "../common/cards.js";
+import { cardLabel, FINEST, face, LARGE, shapeOf, THUMB } from "../common/cards.js";
 import { h } from "../common/dom.js";
 import { turnOf } from "../common/table.js";
 import { timer } from "../common/widgets.js";
@@ -25,6 +25,8 @@ let viewing;
 let [index, settledSize] = [0, ""];
 /** The neighbours and the large picture wait until the viewer is on screen. */
 let shown = false;
+/** The card that was last looked at closely, which needs the finest picture. */
+let zoomedOn = "";
 
 /** @param {Viewing} what @param {string} card */
 export function openViewer(what, card) {
@@ -104,6 +106,7 @@ function onkeydown(event) {
 
 function viewer() {
   const { cards, title, foot, deck = table.cards } = viewing;
+  const sizes = [...new Set([LARGE, zoomedOn === cards[index] ? FINEST : LARGE])];
   const slides = cards.map((card, place) => {
     const props = {
       role: "img",
@@ -111,7 +114,8 @@ function viewer() {
       "aria-hidden": place !== index,
     };
     const isChosen = place === index;
-    const picture = (shown || isChosen) && face(deck.get(card), THUMB, shown && isChosen);
+    const picture =
+      (shown || isChosen) && face(deck.get(card), THUMB, shown && isChosen ? sizes : []);
     return h("div.slide", { key: card, mount: zoomable, ...props }, picture);
   });
   const arrow = (/** @type {string} */ sign, /** @type {string} */ label, by = 1) =>
@@ -162,6 +166,10 @@ function zoomable(slide) {
     scale = next;
     slide.style.setProperty("--zoom", `translate(${x}px, ${y}px) scale(${scale})`);
     slide.toggleAttribute("data-zoomed", scale > 1);
+    if (scale > 1 && zoomedOn !== viewing.cards[index]) {
+      zoomedOn = viewing.cards[index];
+      redraw();
+    }
   }
 
   /** @param {TouchEvent} event */
