@@ -5,7 +5,7 @@ import json
 import pytest
 
 from dixit_common.folders import config_folder
-from dixit_server.decks.loading import builtin_decks
+from dixit_server.decks.builtin import builtin_decks
 from tests.support.photos import fetch, listed, photos_of, picture, send
 from tests.support.players import Players
 from tests.support.servers import age_saves

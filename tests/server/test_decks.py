@@ -11,11 +11,9 @@ import pytest
 
 from dixit_client.text.catalogues import files as catalogues
 from dixit_common import deck_file
-from dixit_common.deck_folder import Format
 from dixit_protocol.errors import Refusal
 from dixit_protocol.limits import PICTURE_CHUNK_BYTES
-from dixit_server.decks import loading, sources
-from dixit_server.decks.headers import read_header
+from dixit_server.decks import builtin, sources
 from dixit_server.decks.loading import load_library
 from dixit_server.errors import CannotStart
 from tests.support.photos import camera_file, fetch, fill, listed, picture
@@ -185,26 +183,40 @@ def test_piece_may_start_anywhere(tmp_path):
         assert found.piece(offset).data == content[offset : offset + PICTURE_CHUNK_BYTES]
 
 
-@pytest.mark.parametrize("name", [folder.name for folder in loading.CARDS.iterdir()])
+@pytest.mark.parametrize("name", [folder.name for folder in builtin.CARDS.iterdir()])
 def test_builtin_deck_describes_every_card_in_every_language(name):
-    pictures = loading.builtin_decks()[name].pictures.values()
-    texts = deck_file.read_all(loading.CARDS / name)
+    pictures = builtin.builtin_decks()[name].pictures.values()
+    texts = deck_file.read_all(builtin.CARDS / name)
     assert texts.keys() >= {"", *catalogues()}
     for written in texts.values():
         assert written.keys() == {each.name for each in pictures} and all(written.values())
-    for card, file, *_ in pictures:  # The server takes it on trust that they are whole.
-        header = read_header(Format(card.media_type), file.read_bytes())
-        assert header and header[:2] == (card.width, card.height)
-        assert b"Exif" not in file.read_bytes()[:64]
+    assert not any(b"Exif" in each.content.read_bytes()[:64] for each in pictures)
 
 
 def test_any_folder_in_cards_is_a_builtin_deck(tmp_path, monkeypatch):
     files = {"builtin/owl.jpg": picture(1), "a/owl.jpg": picture(2), "a/fox.png": picture(3, "PNG")}
     files |= {"a/Big Cat.jpg": picture(4), "a/deck.toml": b'[descriptions]\n"fox.png" = "A fox"'}
-    monkeypatch.setattr(loading, "CARDS", fill(tmp_path, files))
+    monkeypatch.setattr(builtin, "CARDS", fill(tmp_path, files))
     assert (len(load()[0]), [*load("builtin")[0].pictures]) == (4, ["owl"])
     deck, said = load("a")
     assert said == "Deck: 3 built-in cards (a)."
     assert deck.pictures["fox"].card.description == "A fox"
     assert all(re.fullmatch("[a-z0-9-]{1,40}", card) for card in deck.pictures)
     assert len(load("a", "builtin")[0].pictures) == 4
+
+
+def test_builtin_deck_is_read_again_only_when_a_file_has_changed(tmp_path, monkeypatch, home):
+    folder = fill(tmp_path / "cards", {"builtin/owl.jpg": picture(1)})
+    monkeypatch.setattr(builtin, "CARDS", folder)
+    read, read_header = [], builtin.read_header
+    monkeypatch.setattr(builtin, "read_header", lambda *a: read.append(a[1]) or read_header(*a))
+    assert load()[0].cards == load()[0].cards
+    assert read == [picture(1)]
+
+    fill(folder, {"builtin/owl.jpg": (redrawn := picture(2, size=(99, 99)))})
+    assert contents(load()[0]) == [redrawn]
+    fill(folder, {"builtin/deck.toml": b'[descriptions]\n"owl.jpg" = "An owl"'})
+    assert load()[0].cards[0].description == "An owl"
+    for file in (home / "cache").rglob("built-in/*"):
+        file.write_bytes(bytes(9))
+    assert load()[0].cards[0].description == "An owl"

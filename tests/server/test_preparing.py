@@ -13,7 +13,7 @@ from PIL import PngImagePlugin
 from dixit_common.deck_folder import format_of
 from dixit_server import helpers
 from dixit_server.decks import preparing
-from dixit_server.decks.headers import read_header, read_size
+from dixit_server.decks.headers import read_header
 from dixit_server.decks.loading import load_library
 from tests.support.photos import camera_file, fetch, fill, listed, picture
 
@@ -228,7 +228,6 @@ def test_header_gives_the_size_and_finds_metadata(format, plain, telling):
     content = picture(1, format, (301, 20), **plain)
     kind = format_of("", content)
     assert read_header(kind, content) == (301, 20, False)
-    assert read_size(kind, content) == (301, 20)
     assert read_header(kind, picture(1, format, (301, 20), **plain, **telling)).has_metadata
     trailed = read_header(kind, content + b"secret")
     assert trailed is None or trailed.has_metadata

@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from random import Random
 
-from dixit_server.decks.loading import builtin_decks
+from dixit_server.decks.builtin import builtin_decks
 from dixit_server.game.rules import PRESETS
 from tests.support.players import Players, outcome
 from tests.support.servers import Server

@@ -9,7 +9,7 @@ import time
 import numpy as np
 from PIL import ExifTags, Image
 
-from dixit_server.decks.loading import CARDS
+from dixit_server.decks.builtin import CARDS
 from tests.support import servers
 from tests.support.photos import fetch, listed
 from tests.support.wire import Wire

@@ -4,7 +4,7 @@ import hashlib
 import os
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
@@ -15,6 +15,7 @@ from dixit_common.deck_folder import real_path
 from dixit_common.deck_jobs import Made, Skipped, sha256_of
 from dixit_common.folders import cache_folder, write_private
 from dixit_protocol.framing import UNDECODABLE
+from dixit_protocol.messages import Card
 
 INDEX = "index-2.json"  # A new number has every file examined again.
 UNUSED_SECONDS = 30 * 24 * 3600
@@ -70,6 +71,18 @@ class Cache:
     def files(self) -> set[Path]:
         cards = (card for entry in self._current.values() for card in entry.cards)
         return {self.folder / INDEX, *map(self.file_of, cards)}
+
+
+def remembered(folder: Path, read: Callable[[Path], Iterable[Card]]) -> list[Card]:
+    """The cards of a flat folder, which is `read` again only if any file in it has changed."""
+    versions = sorted(version_of_file(each.path, each.stat()) for each in os.scandir(folder))
+    file = cache_folder() / "built-in" / _short_hash("".join(versions).encode())
+    with suppress(OSError, *UNDECODABLE):
+        return msgspec.json.decode(file.read_bytes(), type=list[Card])
+    cards = list(read(folder))
+    with suppress(OSError):
+        write_private(file, msgspec.json.encode(cards))
+    return cards
 
 
 @contextmanager

@@ -2,7 +2,6 @@
 
 import re
 import struct
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from dixit_common.deck_folder import Format
@@ -32,51 +31,32 @@ def read_header(kind: Format, content: bytes) -> Header | None:
     return header if header and header.width and header.height else None
 
 
-def read_size(kind: Format, content: bytes) -> tuple[int, int] | None:
-    """For a file that is trusted. Most of a JPEG is left unread."""
-    if kind is not Format.JPEG:
-        return (header := read_header(kind, content)) and (header.width, header.height)
-    frames = (start for marker, start, _ in _segments(content) if marker in _FRAMES)
-    return next((_frame_size(content, start) for start in frames), None)
-
-
 def _jpeg(content: bytes) -> Header | None:
-    size, has_metadata, has_scan = None, False, False
-    for marker, start, end in _segments(content):
-        if marker == _END:
-            return Header(*size, has_metadata or end < len(content)) if size and has_scan else None
-        if marker == _SCAN:
-            has_scan = True
-        elif marker in _FRAMES and not size:
-            size = _frame_size(content, start)
-        elif marker >= 0xE0:
-            has_metadata |= not _is_about_pixels(marker, content[start:end])
-        elif marker not in _TABLES:
-            return None
-    return None
-
-
-def _segments(content: bytes) -> Iterator[tuple[int, int, int]]:
-    """Each one's marker, and where its body starts and ends. They stop at any damage."""
-    at = 2 if content.startswith(b"\xff\xd8") else len(content)
+    if not content.startswith(b"\xff\xd8"):
+        return None
+    at, width, height, has_metadata, has_scan = 2, 0, 0, False, False
     for _ in range(MOST_JPEG_SEGMENTS):
-        if at + 2 > len(content) or content[at] != 0xFF:
-            return
+        if content[at] != 0xFF:
+            return None
         marker = content[at + 1]
+        if marker == _END:
+            return (
+                Header(width, height, has_metadata or at + 2 < len(content)) if has_scan else None
+            )
         if marker == 0xFF:  # Padding.
             at += 1
             continue
-        length = 0 if marker == _END else int.from_bytes(content[at + 2 : at + 4])
-        start, at = at + 4, at + 2 + length
-        yield marker, start, at
+        start, at = at + 4, at + 2 + int.from_bytes(content[at + 2 : at + 4])
         if marker == _SCAN:
             found = _NEXT_MARKER.search(content, at)
-            at = found.start() if found else len(content)
-
-
-def _frame_size(content: bytes, start: int) -> tuple[int, int]:
-    height, width = (int.from_bytes(content[at : at + 2]) for at in (start + 1, start + 3))
-    return width, height
+            at, has_scan = found.start() if found else len(content), True
+        elif marker in _FRAMES and not width:
+            height, width = struct.unpack_from(">HH", content, start + 1)
+        elif marker >= 0xE0:
+            has_metadata |= not _is_about_pixels(marker, content[start:at])
+        elif marker not in _TABLES:
+            return None
+    return None
 
 
 def _is_about_pixels(marker: int, body: bytes) -> bool:

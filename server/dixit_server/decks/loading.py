@@ -1,27 +1,18 @@
-"""Making the server's decks from the folders in `cards/` and from the `--deck` flags."""
+"""Making the server's decks from the built-in ones and from the `--deck` flags."""
 
-import hashlib
 import os
 from collections.abc import Container, Iterator
 from itertools import count
 from pathlib import Path
 
-from dixit_common import deck_file
-from dixit_common.deck_file import UNTRANSLATED, path_key
-from dixit_common.deck_folder import (
-    SAME_PICTURE,
-    Format,
-    format_of,
-    is_about_cards,
-    is_clutter,
-    real_path,
-)
+from dixit_common.deck_file import UNTRANSLATED
+from dixit_common.deck_folder import SAME_PICTURE, Format, real_path
 from dixit_protocol.messages import Card
 from dixit_protocol.text import clean
 from dixit_server.decks import cache
+from dixit_server.decks.builtin import builtin_decks
 from dixit_server.decks.deck import Deck, Picture
-from dixit_server.decks.headers import read_size
-from dixit_server.decks.ids import Ids, builtin_id, card_ids, is_plain_picture
+from dixit_server.decks.ids import Ids, card_ids, is_plain_picture
 from dixit_server.decks.library import BUILTIN, Library
 from dixit_server.decks.progress import Progress
 from dixit_server.decks.report import Say, report
@@ -29,7 +20,6 @@ from dixit_server.decks.sources import Source
 from dixit_server.decks.translations import Translations
 from dixit_server.errors import CannotStart
 
-CARDS = Path(__file__).parent.parent / "cards"
 MAX_DECK_NAME_LENGTH = 40
 
 
@@ -65,31 +55,6 @@ def load_library(
     if flags and not flagged:
         raise CannotStart(f"There are no pictures to play with in {', '.join(flags)}.")
     return Library(decks, flagged, known.values(), from_files & known.keys(), builtin)
-
-
-def builtin_decks() -> dict[str, Deck]:
-    """Each folder in `cards/`, by its name. `builtin` comes first, so that it keeps its ids."""
-    folders = sorted(CARDS.glob("*/"), key=lambda folder: (folder.name != BUILTIN, folder.name))
-    taken: set[str] = set()
-    return {folder.name: Deck(_builtin_pictures(folder, taken)) for folder in folders}
-
-
-def _builtin_pictures(folder: Path, taken: set[str]) -> Iterator[Picture]:
-    """They were made for the game, so they need no preparing and no cache."""
-    described = folder / deck_file.name_for(UNTRANSLATED)
-    texts = deck_file.read(described)[1] if described.exists() else {}
-    translations = Translations.in_folder(folder)
-    for file in sorted(folder.iterdir(), key=lambda file: file.name):
-        if is_about_cards(file.name) or is_clutter(file.name):
-            continue
-        content, name = file.read_bytes(), path_key(file.name)
-        kind = format_of(name, content)
-        if not (size := read_size(kind, content)):
-            raise CannotStart(f"The built-in card {file} is damaged. Install dixit-lan again.")
-        taken.add(card_id := builtin_id(file, taken))
-        sha256, text = hashlib.sha256(content).hexdigest(), clean(texts.get(name, ""))
-        card = Card(card_id, sha256, kind.value, len(content), text, *size)
-        yield Picture(card, file, translations, name)
 
 
 def _deck_of(source: Source, ids: Ids, known: dict[str, Picture]) -> Deck:

@@ -30,6 +30,11 @@ def _listening(env):
         return time.perf_counter() - began
 
 
+def _listening_at_first(env):
+    with tempfile.TemporaryDirectory() as empty:
+        return _listening(env | {"XDG_CACHE_HOME": empty})
+
+
 def _solo_hand(env):
     began = time.perf_counter()
     with _program(env, "dixit_client", "--solo", "--name", "Ana") as client:
@@ -46,8 +51,12 @@ def _bots_clue(env):
 
 
 def start(laps=15):
-    waits = {"The server listens": _listening, "A solo game shows a hand": _solo_hand}
-    waits["Four bots give a clue"] = _bots_clue
+    waits = {
+        "The server listens": _listening,
+        "The server listens, with an empty cache": _listening_at_first,
+        "A solo game shows a hand": _solo_hand,
+        "Four bots give a clue": _bots_clue,
+    }
     with tempfile.TemporaryDirectory() as folder:
         new = os.environ | {f"XDG_{kind}_HOME": folder for kind in ("CONFIG", "DATA", "CACHE")}
         old = new | unpacked("0.2", folder)
