@@ -12,7 +12,7 @@ from dixit_client.web.gateway import gateway
 from dixit_client.web.pictures import GRID, VIEWER, card_picture
 from dixit_common.address import Address
 from dixit_common.sockets import listen
-from dixit_server.decks.loading import CARDS
+from dixit_server.decks.builtin import CARDS
 from tests.support import photos
 from tests.support.web import Phone
 
