@@ -19,8 +19,9 @@ from dixit_common.bots import CHARACTERS
 from dixit_protocol.messages import Card
 
 # All fitted to the tuning clues, in the matcher's units.
-PLAIN, PLAIN_WEIGHT = 15.0, 4.0  # Past this, a match with what the card shows is plain to all.
-FAINT = 2.0  # A weaker match than this reminds nobody of anything.
+PLAIN, PLAIN_WEIGHT = 14.0, 4.0  # Past this, a match with what the card shows is plain to all.
+# One character's words match some clue by chance far more often than all four's do.
+OWN_SHARE = 0.25  # Of how strongly a card is recalled. The rest goes by all of its lore.
 HUNCH = 0.9
 THEMES, THEME_WEIGHT = 2, 3.0  # A card without lore borrows that of its best themes.
 PLAIN_WITHOUT_LORE = 8.0
@@ -47,7 +48,8 @@ class Judge:
         matches = self._matcher.fits(clues, profiles).reshape(len(clues), len(cards), -1)
         shown, own = matches[..., 0], np.moveaxis(matches[..., 1:], -1, 0)
         middling = np.median(own[[each in listeners for each in CHARACTERS]], axis=0)
-        recalled = np.maximum(own - FAINT, 0) * (own >= middling)
+        strength = OWN_SHARE * own + (1 - OWN_SHARE) * own.mean(axis=0)
+        recalled = np.maximum(strength, 0) * (own >= middling)
         looks = self._looks(clues, cards)
         unread = np.array([[not self._reads(clue)] for clue in clues])
         by_lore = PLAIN_WEIGHT * np.maximum(shown - PLAIN, 0) + recalled + unread * looks

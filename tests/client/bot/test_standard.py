@@ -56,7 +56,7 @@ async def test_party_clue_takes_no_card(choose):
 
 async def test_easy_bot_misses_what_a_sharp_one_finds(choose):
     async def finds(level):
-        state = view("vote", HAND, clue="Late again", level=level)
+        state = view("vote", HAND, clue="Hurry up", level=level)
         return sum([(await choose(state)).cards == ["snail-race"] for _ in range(50)])
 
     assert 10 < await finds("easy") < await finds("sharp") - 10

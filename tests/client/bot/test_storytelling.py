@@ -78,13 +78,15 @@ def test_rehearsal_counts_the_real_voters(team, others, expected):
     assert (len(voters), decoys) == expected
 
 
-async def test_described_card_without_lore_gets_a_clue_of_its_theme(strategy):
+async def test_described_card_without_lore_gets_a_clue_of_its_themes(strategy, judge):
     hand = [own_card("blank"), own_card("piano", "A pianist and a violinist play a concert")]
-    state, music = view("clue", ["blank", "piano"]), lore_in("en").themes["music"].all_clues()
+    themes, state = judge.themes_of(hand[1]), view("clue", ["blank", "piano"])
+    assert themes[0] == "music"
+    clues = [clue for theme in themes for clue in lore_in("en").themes[theme].all_clues()]
     move = await strategy(turn(state, hand))
     assert move.cards == ["piano"]
-    assert (move.text, move.meaning) in music
-    assert (await strategy(turn(state, hand, told=texts(music)))).text not in texts(music)
+    assert (move.text, move.meaning) in clues
+    assert (await strategy(turn(state, hand, told=texts(clues)))).text not in texts(clues)
 
 
 async def test_unknown_hand_gets_a_fresh_stock_clue_and_no_false_meaning(strategy):
