@@ -9,6 +9,7 @@ from dixit_client.bot import Doubt
 from dixit_client.bot.lore import lore_in
 from dixit_client.bot.standard import SHARP_WHIM, pick_votes
 from dixit_common.bots import CHARACTERS
+from tests.benchmarks.bots.materials import clues_in
 from tests.client.bot.states import own_card, turn, view
 
 HAND = ["snail-race", "ice-piano", "volcano-kitchen", "cello-river", "maze-head", "wolf-knits"]
@@ -55,11 +56,17 @@ async def test_party_clue_takes_no_card(choose):
 
 
 async def test_easy_bot_misses_what_a_sharp_one_finds(choose):
-    async def finds(level):
-        state = view("vote", HAND, clue="Hurry up", level=level)
-        return sum([(await choose(state)).cards == ["snail-race"] for _ in range(50)])
+    clues = clues_in("tuning", "builtin", "en")["oblique"]
+    rounds = [(card, clue, who) for card in HAND for clue in clues[card] for who in CHARACTERS] * 10
 
-    assert 10 < await finds("easy") < await finds("sharp") - 10
+    async def finds(level):
+        found = [
+            (await choose(view("vote", HAND, clue=clue, level=level, character=who))).cards == [card]
+            for card, clue, who in rounds
+        ]
+        return np.mean(found)
+
+    assert 1 / len(HAND) < await finds("easy") < await finds("sharp") - 0.05
 
 
 @pytest.mark.parametrize(

@@ -86,7 +86,9 @@ async def test_described_card_without_lore_gets_a_clue_of_its_themes(strategy, j
     move = await strategy(turn(state, hand))
     assert move.cards == ["piano"]
     assert (move.text, move.meaning) in clues
-    assert (await strategy(turn(state, hand, told=texts(clues)))).text not in texts(clues)
+    fresh = next(text for text in texts(clues) if text != move.text)
+    told = [text for text in texts(clues) if text != fresh]
+    assert (await strategy(turn(state, hand, told=told))).text == fresh
 
 
 async def test_unknown_hand_gets_a_fresh_stock_clue_and_no_false_meaning(strategy):
