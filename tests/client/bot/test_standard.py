@@ -61,7 +61,8 @@ async def test_easy_bot_misses_what_a_sharp_one_finds(choose):
 
     async def finds(level):
         found = [
-            (await choose(view("vote", HAND, clue=clue, level=level, character=who))).cards == [card]
+            (await choose(view("vote", HAND, clue=clue, level=level, character=who))).cards
+            == [card]
             for card, clue, who in rounds
         ]
         return np.mean(found)
@@ -91,6 +92,13 @@ def test_one_of_two_listeners_gets_what_both_have_words_for(judge, deck):
 async def test_literal_clue_is_clear_to_every_character(choose, character):
     move = await choose(view("vote", HAND, clue="A wolf is knitting", character=character))
     assert move.cards == ["wolf-knits"]
+
+
+@pytest.mark.parametrize("clue", ["Jirafa", "Hippopotame", "Ampulheta"])
+def test_name_of_what_is_shown_is_clear_to_all_though_it_has_no_vector(judge, deck, clue):
+    fits = judge.fits([clue], [*deck.values()])[:, 0]
+    assert len(set(fits.argmax(axis=1))) == 1
+    assert fits.max(axis=1).min() > 10
 
 
 @pytest.mark.parametrize(("fits", "votes"), [([9, 0, 8.8], {0, 2}), ([9, 0, 2], {0})])

@@ -19,6 +19,7 @@ SHARPNESS = 12.0
 # Fitted to the tuning clues, roughly in log odds: a unit of likeness, a unit of rare shared
 # wording, and sharing all of a clue's wording.
 LIKENESS, WORDING, WHOLE_WORDING = 40.0, 0.3, 8.0
+UNKNOWN_WORDING = 16.0  # More, for words that have no vector and so can't be alike.
 SAMPLE = 84  # A wording is as rare as it is in the lore of this many cards, the first deck's.
 REMEMBERED_CLUES = 4000
 
@@ -104,12 +105,20 @@ class Matcher:
             each: math.log(SAMPLE / (self._cards_with[each] or 1))
             for each in sorted(fragments_of(clue))  # So that sums are the same in every process.
         }
-        scale = WORDING + WHOLE_WORDING / (sum(rarity.values()) + 2)
+        words = words_in(clue)
+        unknown = [word for word in words if not any(table.has(word) for table in self._tables)]
+        whole = WHOLE_WORDING + UNKNOWN_WORDING * _share(unknown, words)
+        scale = WORDING + whole / (sum(rarity.values()) + 2)
         return _Reading(vectors, {each: scale * rare for each, rare in rarity.items()})
 
 
 def _is_enough(known: list[str], words: list[str]) -> bool:
-    return 3 * len("".join(known)) > len("".join(words))
+    return 3 * _share(known, words) > 1
+
+
+def _share(some: list[str], words: list[str]) -> float:
+    """By their letters."""
+    return len("".join(some)) / (len("".join(words)) or 1)
 
 
 @cache

@@ -47,7 +47,12 @@ class WordVectors:
         frequencies = 1 / self._weights[:, self._rows_of(text)].astype(np.float32) - 1
         return self.languages[int(np.log(frequencies + _RAREST).sum(axis=1).argmax())]
 
+    def has(self, word: str) -> bool:
+        """The very word. Chinese is always read in parts."""
+        return is_chinese(word) or word in self._rows or unaccented(word) in self._rows
+
     def knows(self, word: str) -> bool:
+        """It, or a word that it seems to come from."""
         return bool(self._read(word))
 
     def _rows_of(self, text: str) -> list[int]:
