@@ -18,10 +18,10 @@ def take_input() -> int:
 
 
 def when_input_ends(
-    then: Callable[[], object], on_line: Callable[[bytes], object] = lambda line: None
+    then: Callable[[], object], on_line: Callable[[str], object] = lambda line: None
 ) -> None:
     """Call `on_line` until then, and `then`, from another thread."""
-    lines = os.fdopen(take_input(), "rb")
+    lines = os.fdopen(take_input(), encoding="utf-8", errors="replace")
 
     def wait() -> None:
         with suppress(OSError), lines:

@@ -231,6 +231,7 @@ def whole_game(chromium, server, cable):
     print(
         f"A game of {state['round']} rounds: {megabytes:.2f} MB, of which {large:.2f} in the viewer"
     )
+    ana.context.close()
 
 
 def opening(chromium, cable, runs, times):
@@ -261,14 +262,14 @@ def wait_for_cards(ana, other):
     ana.page.wait_for_function(ARE_HERE, arg=[card["sha256"] for card in cards], polling=200)
 
 
-def measure(chromium, server, cable, runs, parts):
+def measure(chromium, server, cable, runs, part):
     times = defaultdict(list)
-    if "download" in parts:
+    if part == "download":
         whole_game(chromium, server, cable)
-    if "taps" in parts:
+    if part == "taps":
         opening(chromium, cable, runs, times)
         rounds(chromium, server, cable, runs, times)
-    if "deal" in parts:
+    if part == "deal":
         # The first is dealt as soon as all are seated. The gateway is then still encoding ahead.
         deal_to_twelve(chromium, cable, "hasty", times, ", with no time in the lobby")
         for number in range(runs):
@@ -281,16 +282,18 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.browser", description=__doc__)
     parser.add_argument("--runs", type=int, default=9, help="default: %(default)s")
     parser.add_argument("--only", choices=PARTS, action="append", dest="parts")
+    parser.add_argument("--seed", type=int, default=1, help="for the deals")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as cache, open_chromium() as chromium:
         print(f"Chromium {chromium.version}, {os.cpu_count()} cores, {options.runs} runs")
         os.environ["XDG_CACHE_HOME"] = cache
-        server = Server("--web", 0, "--no-save", "--seed", 1)
-        try:
-            with closing(SlowCable(server)) as cable:
-                measure(chromium, server, cable, options.runs, options.parts or PARTS)
-        finally:
-            server.kill()
+        for part in options.parts or PARTS:
+            server = Server("--web", 0, "--no-save", "--seed", options.seed)
+            try:
+                with closing(SlowCable(server)) as cable:
+                    measure(chromium, server, cable, options.runs, part)
+            finally:
+                server.kill()
 
 
 if __name__ == "__main__":

@@ -20,7 +20,7 @@ from tests.support.players import NAMES
 from tests.support.servers import Server, resident_bytes
 from tests.support.web import Phone, children
 
-WIDTHS = (240, 360, 600)
+SIZES = ("phone=grid", "phone=viewer", "w=600")
 
 
 class Terminal(Phone):
@@ -79,11 +79,11 @@ async def compare(label, terminals, phones, moves):
 async def compare_opened_cards(owner, onlooker, paths):
     """An answer that is quicker for a card that someone has opened would give hands away."""
     for path in paths[::2]:
-        await owner.get(f"{path}?w=1200")
+        await owner.get(f"{path}?phone=viewer")
     times = []
     for path in paths:
         began = time.perf_counter()
-        await onlooker.get(f"{path}?w=1200")
+        await onlooker.get(f"{path}?phone=viewer")
         times.append((time.perf_counter() - began) * 1000)
     opened, others = statistics.median(times[::2]), statistics.median(times[1::2])
     print(f"A card that another phone has opened: {opened:.0f} ms. Any other: {others:.0f} ms")
@@ -114,6 +114,11 @@ async def measure(server, moves):
     terminals = await seat("tcp", lambda number: Terminal(server.port))
     phones = await seat("web", lambda number: Phone(server.web_port, f"127.0.0.{number + 2}"))
     [gateway] = children(server.process.pid)
+    before, used = None, cpu_seconds(gateway)
+    while used != before:  # It is encoding ahead.
+        await asyncio.sleep(1)
+        before, used = used, cpu_seconds(gateway)
+    print(f"Starting, and encoding ahead: {used:.1f} s of CPU")
     print(f"Seated: {resident_bytes(gateway) / 1e6:.0f} MB")
     await compare("A move", terminals, phones, moves)
     await cpu_for_a_move(gateway, phones, moves)
@@ -125,7 +130,7 @@ async def measure(server, moves):
 
     before = cpu_seconds(gateway)
     for path in paths:
-        await asyncio.gather(*(p.get(f"{path}?w={w}") for p, w in zip(phones, cycle(WIDTHS))))
+        await asyncio.gather(*(p.get(f"{path}?{size}") for p, size in zip(phones, cycle(SIZES))))
         await asyncio.gather(*(phone.ask("ping") for phone in phones))
     peak = int(re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{gateway}/status").read_text())[1]) * 1024
     used = cpu_seconds(gateway) - before

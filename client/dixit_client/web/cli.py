@@ -32,7 +32,7 @@ def main() -> None:
     options = parse_options()
     digests: list[str] = []
     if options.helper:  # It has nothing to save.
-        when_input_ends(lambda: os._exit(0), lambda line: digests.extend(line.decode().split()))
+        when_input_ends(lambda: os._exit(0), lambda line: digests.extend(line.split()))
     flag = "--web PORT" if options.helper else "--port"
     sys.setswitchinterval(SWITCH_SECONDS)
     try:
