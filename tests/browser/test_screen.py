@@ -75,6 +75,19 @@ def test_a_phone_gets_light_pictures_and_the_finest_for_a_closer_look(web, phone
     assert face.bounding_box()["width"] > 1.8 * width
 
 
+@pytest.mark.parametrize("size", [(1366, 768), (1920, 1080), (820, 1180)])
+def test_a_row_of_four_is_sharp_in_a_large_window(web, phone, dial, size):
+    others = [dial(web).join(name) for name in NAMES[1:4]]
+    ana = phone(web, size=size).sit("Ana")
+    others[0].ask("start")
+    for wire in others:
+        wire.answer_prompt()
+    ana.sees("Hand in a card").choose(1, "Hand in card 1")
+    picture = ana.sees("Which card").card(1).locator("img")
+    asked = int(picture.get_attribute("src").rpartition("?w=")[2])
+    assert asked >= 0.9 * picture.bounding_box()["width"]
+
+
 def test_a_keyboard_or_a_turn_keeps_the_card_the_field_and_the_button(seated):
     ana, _others = seated()
     ana.card(5).tap()

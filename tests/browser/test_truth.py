@@ -100,8 +100,11 @@ def test_play_again_leaves_a_guest_the_last_result_and_the_podium(seated, cable,
     ana.sees("The next game has begun.").sees("Beto's card was")
     expect(ana.page.locator(".reveal .card img")).to_have_count(4)
     ana.tap("See who won").sees(f"with {best['score']} points!")
-    ana.tap("Go to the game").sees("Be the first storyteller").page.reload()
-    ana.sees("Be the first storyteller")
+    expect(ana.page.get_by_text("Your move.")).to_have_count(0)
+    others[0].answer_prompt()
+    ana.sees("The next game has begun. Your move.")
+    ana.tap("Go to the game").sees("Hand in a card").page.reload()
+    ana.sees("Hand in a card")
 
 
 def test_a_game_without_points_has_no_podium_and_its_end_gives_way_to_the_next(seated):

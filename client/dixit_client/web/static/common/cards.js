@@ -20,13 +20,10 @@ let loading = 0;
 export const widthFor = (cssPixels) =>
   WIDTHS.find((width) => width >= cssPixels * devicePixelRatio * 0.9) ?? 600;
 
-const sides = [innerWidth, innerHeight];
 /** Its pixels are so fine that the gateway's lighter pictures look the same. */
 const IS_PHONE = devicePixelRatio >= 2 && Math.min(screen.width, screen.height) < 500;
-/** One size for all of a player's small cards, so that each is fetched once. @type {Size} */
-export const THUMB = IS_PHONE
-  ? "grid"
-  : widthFor(Math.max(Math.min(...sides) / 3.3, Math.max(...sides) / 7));
+/** One size for all small cards, so that each is fetched once: a row of four's. @type {Size} */
+export const THUMB = IS_PHONE ? "grid" : widthFor(Math.max(innerWidth, innerHeight) / 4);
 export const FINEST = 1200;
 /** @type {Size} */
 export const LARGE = IS_PHONE ? "viewer" : FINEST;

@@ -43,10 +43,7 @@ export function podiumScreen(state) {
     return h("i", { vars: { order, delay: (order * 7) % 11, tint: tint(color) } });
   });
   const mount = () => document.hidden || store({ playing: undefined });
-  const onward = [
-    h("p.task.due", {}, _("The next game has begun.")),
-    primary("onward", _("Go to the game"), dismiss),
-  ];
+  const onward = [nextGame(), primary("onward", _("Go to the game"), dismiss)];
   return frame(`end ${game}`, {
     place: _("The game is over."),
     lead: [h("div.confetti", { mount }, confetti), headline(victory(state), "fortune")],
@@ -65,6 +62,17 @@ export function podiumScreen(state) {
           ),
         ],
   });
+}
+
+/** For whoever is still looking at the last one. Its first clue is anyone's to give. */
+export function nextGame() {
+  const { prompt, clue } = current();
+  return h(
+    "p.task.due",
+    {},
+    _("The next game has begun."),
+    prompt && clue && [" ", _("Your move.")],
+  );
 }
 
 /** The lobby has room for a warning about the cards, but here it would hide the scores. */

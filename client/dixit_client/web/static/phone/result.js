@@ -10,6 +10,7 @@ import { applause } from "./applause.js";
 import { primary } from "./controls.js";
 import { frame, headline } from "./frame.js";
 import { resultCards } from "./history.js";
+import { nextGame } from "./podium.js";
 import { track } from "./scores.js";
 import { store, stored } from "./storage.js";
 
@@ -72,7 +73,7 @@ export function revealScreen(result, state) {
 /** What the table has gone on to. @param {State} state */
 function meanwhile(state) {
   const { phase, prompt, storyteller, game } = current();
-  if (game !== state.game) return h("p.task.due", {}, _("The next game has begun."));
+  if (game !== state.game) return nextGame();
   if (phase === "paused") return h("p.task", {}, happening(state));
   const telling = phase === "clue" && storyteller;
   return prompt && h("p.task.due", {}, telling ? _("You are the storyteller") : _("Your move."));
