@@ -78,15 +78,15 @@ async def compare(label, terminals, phones, moves):
 
 async def compare_opened_cards(owner, onlooker, paths):
     """An answer that is quicker for a card that someone has opened would give hands away."""
-    for path in paths[::2]:
-        await owner.get(f"{path}?phone=viewer")
-    times = []
-    for path in paths:
+
+    async def took(phone, path):
         began = time.perf_counter()
-        await onlooker.get(f"{path}?phone=viewer")
-        times.append((time.perf_counter() - began) * 1000)
-    opened, others = statistics.median(times[::2]), statistics.median(times[1::2])
-    print(f"A card that another phone has opened: {opened:.0f} ms. Any other: {others:.0f} ms")
+        await phone.get(f"{path}?phone=viewer")
+        return (time.perf_counter() - began) * 1000
+
+    times = [[await took(each, path) for each in (owner, onlooker)] for path in paths]
+    first, second = map(statistics.median, zip(*times, strict=True))
+    print(f"A card for the viewer: {first:.0f} ms. Once another phone has opened it: {second:.0f}")
 
 
 def cpu_seconds(pid):
@@ -124,6 +124,7 @@ async def measure(server, moves):
     await cpu_for_a_move(gateway, phones, moves)
 
     paths = [f"/cards/{card['sha256']}" for card in (await phones[0].ask("get_deck"))["cards"]]
+    await compare_opened_cards(*phones[:2], paths)
     encoding = asyncio.create_task(keep_encoding(phones[-1], paths))
     await compare("While encoding pictures", terminals, phones, min(moves, 300))
     encoding.cancel()
@@ -135,7 +136,6 @@ async def measure(server, moves):
     peak = int(re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{gateway}/status").read_text())[1]) * 1024
     used = cpu_seconds(gateway) - before
     print(f"The whole deck to all 13: {used:.0f} s of CPU, and at most {peak / 1e6:.0f} MB")
-    await compare_opened_cards(*phones[:2], paths)
     for player in terminals + phones:
         await player.close()
 

@@ -32,7 +32,7 @@ class Size(NamedTuple):
 
 
 # A phone's pixels are too fine for the loss to be seen, and a game is a hundred pictures.
-GRID, VIEWER = Size(720, 540, 35, 0.85), Size(1200, 1800, 50, 0.85)
+GRID, VIEWER = Size(720, 540, 35, 0.85), Size(1200, 1800, 45, 0.8)
 FOR_PHONES = {"grid": GRID, "viewer": VIEWER}
 
 
