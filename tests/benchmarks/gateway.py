@@ -124,7 +124,6 @@ async def measure(server, moves):
     await cpu_for_a_move(gateway, phones, moves)
 
     paths = [f"/cards/{card['sha256']}" for card in (await phones[0].ask("get_deck"))["cards"]]
-    await compare_opened_cards(*phones[:2], paths)
     encoding = asyncio.create_task(keep_encoding(phones[-1], paths))
     await compare("While encoding pictures", terminals, phones, min(moves, 300))
     encoding.cancel()
@@ -136,6 +135,7 @@ async def measure(server, moves):
     peak = int(re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{gateway}/status").read_text())[1]) * 1024
     used = cpu_seconds(gateway) - before
     print(f"The whole deck to all 13: {used:.0f} s of CPU, and at most {peak / 1e6:.0f} MB")
+    await compare_opened_cards(*phones[:2], paths)
     for player in terminals + phones:
         await player.close()
 
