@@ -22,7 +22,7 @@ from dixit_protocol.messages import Card
 PLAIN, PLAIN_WEIGHT = 14.0, 4.0  # Past this, a match with what the card shows is plain to all.
 # One character's words match some clue by chance far more often than all four's do.
 OWN_SHARE = 0.25  # Of how strongly a card is recalled. The rest goes by all of its lore.
-HUNCH = 0.9
+HUNCH = 1.0
 THEMES, THEME_WEIGHT = 2, 3.0  # A card without lore borrows that of its best themes.
 PLAIN_WITHOUT_LORE = 8.0
 BY_THEME, THEME_SHARPNESS = 0.5, 0.3
