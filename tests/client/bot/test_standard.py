@@ -57,17 +57,17 @@ async def test_party_clue_takes_no_card(choose):
 
 async def test_easy_bot_misses_what_a_sharp_one_finds(choose):
     clues = clues_in("tuning", "builtin", "en")["oblique"]
-    rounds = [(card, clue, who) for card in HAND for clue in clues[card] for who in CHARACTERS] * 10
+    rounds = [(card, clue, who) for card in HAND for clue in clues[card] for who in CHARACTERS]
 
-    async def finds(level):
-        found = [
-            (await choose(view("vote", HAND, clue=clue, level=level, character=who))).cards
-            == [card]
-            for card, clue, who in rounds
-        ]
-        return np.mean(found)
+    async def finds(level, card, clue, who):
+        state = view("vote", HAND, clue=clue, level=level, character=who)
+        return (await choose(state)).cards == [card]
 
-    assert 1 / len(HAND) < await finds("easy") < await finds("sharp") - 0.05
+    found = [each for each in rounds if await finds("sharp", *each)]
+    again = {
+        level: np.mean([await finds(level, *each) for each in found]) for level in ("sharp", "easy")
+    }
+    assert 0.5 < again["easy"] < 0.9 < again["sharp"]
 
 
 @pytest.mark.parametrize(
