@@ -60,6 +60,7 @@ def main() -> None:
                 options.deck,
                 print,
                 originals=options.originals,
+                no_save=options.no_save,
                 progress_file=options.progress_file,
             )
             albums = Albums(folder and folder / "photos")

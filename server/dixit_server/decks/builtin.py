@@ -22,16 +22,17 @@ from dixit_server.errors import CannotStart
 CARDS = Path(__file__).parent.parent / "cards"
 
 
-def builtin_decks() -> dict[str, Deck]:
+def builtin_decks(*, may_write: bool = False) -> dict[str, Deck]:
     """Each folder, by its name. `builtin` comes first, so that it keeps its ids."""
     folders = sorted(CARDS.glob("*/"), key=lambda folder: (folder.name != BUILTIN, folder.name))
+    cards = {folder: remembered(folder, _read_cards, may_write=may_write) for folder in folders}
     taken: set[str] = set()
-    return {folder.name: Deck(_pictures_in(folder, taken)) for folder in folders}
+    return {folder.name: Deck(_pictures_of(cards[folder], folder, taken)) for folder in folders}
 
 
-def _pictures_in(folder: Path, taken: set[str]) -> Iterator[Picture]:
+def _pictures_of(cards: list[Card], folder: Path, taken: set[str]) -> Iterator[Picture]:
     translations = Translations.in_folder(folder)
-    for card in remembered(folder, _read_cards):
+    for card in cards:
         file = folder / card.card
         taken.add(card_id := builtin_id(file, taken))
         yield Picture(replace(card, card=card_id), file, translations, path_key(file.name))

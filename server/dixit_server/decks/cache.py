@@ -73,15 +73,18 @@ class Cache:
         return {self.folder / INDEX, *map(self.file_of, cards)}
 
 
-def remembered(folder: Path, read: Callable[[Path], Iterable[Card]]) -> list[Card]:
+def remembered(
+    folder: Path, read: Callable[[Path], Iterable[Card]], *, may_write: bool
+) -> list[Card]:
     """The cards of a flat folder, which is `read` again only if any file in it has changed."""
     versions = sorted(version_of_file(each.path, each.stat()) for each in os.scandir(folder))
     file = cache_folder() / "built-in" / _short_hash("".join(versions).encode())
     with suppress(OSError, *UNDECODABLE):
         return msgspec.json.decode(file.read_bytes(), type=list[Card])
     cards = list(read(folder))
-    with suppress(OSError):
-        write_private(file, msgspec.json.encode(cards))
+    if may_write:
+        with suppress(OSError):
+            write_private(file, msgspec.json.encode(cards))
     return cards
 
 

@@ -24,9 +24,14 @@ MAX_DECK_NAME_LENGTH = 40
 
 
 def load_library(
-    flags: list[str], say: Say, *, originals: bool = False, progress_file: Path | None = None
+    flags: list[str],
+    say: Say,
+    *,
+    originals: bool = False,
+    no_save: bool = False,
+    progress_file: Path | None = None,
 ) -> Library:
-    decks = builtin_decks()
+    decks = builtin_decks(may_write=not no_save)
     builtin, flagged = [*decks], [name for name in decks if name in flags]
     if in_use := flagged if flags else builtin:
         cards = sum(len(decks[name]) for name in in_use)

@@ -23,14 +23,14 @@ def test_example_is_in_the_manual():
 
 
 @pytest.mark.slow
-def test_arena_repeats_its_figures_and_keeps_no_game_or_clue(launch, monkeypatch, home):
+def test_arena_repeats_its_figures_and_stores_nothing(launch, monkeypatch, home):
     monkeypatch.chdir(DOCS / "examples")
     runs = [launch("--arena=2", "--strategy", "literal:play", "--seed", n) for n in (7, 7, 8)]
     assert [run.exit_status() for run in runs] == [0, 0, 0]
     first, again, other = (run.output.partition("Seed")[0] for run in runs)
     assert first == again != other
     assert "Win rate 0.0% (95% interval 0.0% to 65.8%)" in first
-    assert {path.parent.name for path in home.rglob("*") if path.is_file()} == {"built-in"}
+    assert [path for path in home.rglob("*") if path.is_file()] == []
 
 
 BROKEN = """from dixit_client.bot import Move
