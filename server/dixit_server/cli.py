@@ -107,7 +107,7 @@ async def _serve(options: argparse.Namespace, listener: socket.socket, shared: S
         if options.web is not None:
             flags = [f"--allow-origin={origin}" for origin in options.allow_origin]
             web.start(
-                options.host, options.web, flags, options.password, shared.library.all_digests()
+                options.host, options.web, flags, options.password, shared.library.usual_digests()
             )
             # Only a welcome gives the page's address, so the first clients wait for it.
             await _until_either(web.settled, stop, timeout=GATEWAY_SECONDS)

@@ -37,7 +37,7 @@ class Web:
         password: str | None,
         digests: Sequence[str],
     ) -> None:
-        """`digests` are of the cards that it is to encode ahead, the likeliest first."""
+        """`digests` are of the cards that it is to encode ahead."""
         flags = [str(sockets.own_address(self._listener)), "--helper", *flags]
         flags += [f"--host={host}"] if host else []
 

@@ -68,10 +68,9 @@ class Library:
         found = (deck.by_sha256.get(sha256) for deck in self.decks.values())
         return next(filter(None, found), None)
 
-    def all_digests(self) -> list[str]:
-        """Those of the flags' decks first."""
-        names = dict.fromkeys((*self.flagged, *self.decks))
-        return [sha256 for name in names for sha256 in self.decks[name].by_sha256]
+    def usual_digests(self) -> list[str]:
+        """Of the cards that a new table plays with."""
+        return [sha256 for name in self.resolve(None, ()) for sha256 in self.decks[name].by_sha256]
 
     def digests(self, cards: Iterable[str]) -> dict[str, str]:
         """Of those cards for which the id isn't enough."""

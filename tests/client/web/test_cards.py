@@ -46,7 +46,7 @@ async def test_second_browser_has_the_flags_deck_encoded_in_its_own_order(
     for _ in range(2):
         await phone(server).connect()
     await asyncio.to_thread(server.wait_for, f'"type":"image".*"{listed[-1]}"')
-    assert re.findall(r'"type":"image".*?"card":"([\w-]+)"', server.output)[: len(listed)] == listed
+    assert re.findall(r'"type":"image".*?"card":"([\w-]+)"', server.output) == listed
 
 
 async def test_only_what_was_encoded_ahead_is_kept(serve, dial, plain_deck, monkeypatch):
