@@ -108,6 +108,11 @@ def test_server_names_a_deck_that_is_not_there(tmp_path, monkeypatch, name):
         load(name)
 
 
+def test_server_lists_the_built_in_names_after_a_title():
+    with pytest.raises(CannotStart, match=r"Daydreams: .* builtin, hubbub, wanderings\.$"):
+        load("Daydreams")
+
+
 def test_decks_mix_even_if_their_files_share_names(tmp_path):
     builtin, _ = load("builtin")
     fill(tmp_path, {"a/1.jpg": picture(1), "b/1.jpg": picture(2), "b/2.jpg": picture(1)})

@@ -46,7 +46,7 @@ def load_library(
     sources = [Source(path, originals=originals) for path in paths]
     with cache.using([source.cache for source in sources]):
         for source in sources:
-            source.read(Progress(progress_file))
+            source.read(Progress(progress_file), builtin)
 
     ids = card_ids(sources, [card for name in flagged for card in decks[name].cards])
     known = {card: each for deck in decks.values() for card, each in deck.pictures.items()}

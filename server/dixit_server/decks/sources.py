@@ -51,11 +51,14 @@ class Source:
         self.failure: str | None = None  # Why some files weren't prepared.
         self._unprepared: dict[Path, Entry] = {}
 
-    def read(self, progress: Progress) -> None:
+    def read(self, progress: Progress, builtin_names: list[str]) -> None:
         try:
             files = list(find_files(self.path, self.skip))
         except OSError as error:
-            raise CannotStart(f"Can't read the deck {self.path}: {error.strerror}.") from None
+            problem = f"Can't read the deck {self.path}: {error.strerror}."
+            if isinstance(error, FileNotFoundError):
+                problem += f" The built-in ones are: {', '.join(builtin_names)}."
+            raise CannotStart(problem) from None
         try:
             self._examine_all(files, progress)
             if self._unprepared:
