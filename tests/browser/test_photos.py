@@ -1,6 +1,7 @@
 """Choosing decks in the lobby, and adding photos to them."""
 
 import io
+import re
 import zipfile
 
 import pytest
@@ -81,10 +82,11 @@ def test_the_host_mixes_decks_reviews_the_photos_and_keeps_them(web, phone, dial
     ours = ana.top.locator(".deck", has_text="Daydreams")
     expect(ours.locator("img")).not_to_have_js_property("naturalWidth", 0)
     ours.tap()
-    ana.sees("Cards: 168. Needed: 26.")
+    ana.sees("168 cards")
     ours.tap()
-    ana.sees("Cards: 84.").top.locator(".deck").last.tap()
-    ana.sees("Cards: 0.").top.get_by_label("Players may add photos").tap()
+    expect(ana.top.locator("p.hint", has_text="84 cards")).to_be_visible()
+    ana.top.locator(".deck").last.tap()
+    ana.sees("Cards: 0. Needed: 26.").top.get_by_label("Players may add photos").tap()
     ana.tap("Guests' photos")
     cards = [photos.send(beto, photos.picture(number)) for number in range(3)]
     beto.ask("describe_photo", card=cards[1], description='A "quoted" \\ café')
@@ -104,6 +106,15 @@ def test_the_host_mixes_decks_reviews_the_photos_and_keeps_them(web, phone, dial
     assert sorted(card["description"] for card in next_party) == ["", 'A "quoted" \\ café']
     ana.tap("Close", "Done").sees("and the deck has 2.")
     expect(ana.button("Start the game")).to_be_disabled()
+
+
+def test_the_lobby_names_the_decks_and_leads_the_host_to_them(web, phone):
+    ana, beto = phone(web).sit("Ana"), phone(web).sit("Beto")
+    ana.top.get_by_role("button", name="Decks: ").tap()
+    ours = ana.top.locator(".deck", has_text="Daydreams")
+    expect(ours).to_be_in_viewport(ratio=0.99)
+    ours.tap()
+    expect(beto.page.locator(".way")).to_contain_text(re.compile("Decks: .*Daydreams"))
 
 
 def test_the_host_of_an_older_table_is_led_to_the_newer_decks(web, phone):

@@ -36,6 +36,12 @@ async def test_host_mixes_decks_by_their_covers_and_is_told_whether_they_will_do
         await ana.type("1", ENTER).sees("0 cards: this table needs")
 
 
+async def test_lobby_names_the_chosen_decks(game):
+    async with game(deal=False) as (ana, *_):
+        await ana.client.request(SetRules(decks=["hubbub", "wanderings"]))
+        await ana.sees("Decks: Hubbub and Wanderings")
+
+
 async def test_host_of_an_older_table_is_told_of_the_newer_decks(game):
     async with game(deal=False) as (ana, *_):
         ana.controller.on_event(replace(ana.model.state, more_decks=["wanderings", "hubbub"]))

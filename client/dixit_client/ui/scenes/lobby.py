@@ -140,6 +140,7 @@ class Lobby(TableScene):
                 "",
                 rules.game_length(game) if game and game.rounds and not state.cannot_start else "",
             ),
+            ("", rules.rule_line(state.rules, "decks")),
             ("", game and game.photos and rules.labelled(rules.rule_name("photos"), game.photos)),
             ("gold", outcome.best_score(state)),
             ("good", rules.more_decks(state)),

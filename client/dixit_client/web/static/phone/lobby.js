@@ -13,7 +13,7 @@ import { invitation } from "./invite.js";
 import { howToPlaySheet } from "./menu.js";
 import { deckWarning, photosButton } from "./photos.js";
 import { deal, playerList, standingIn } from "./players.js";
-import { moreDecks, openSettings } from "./settings.js";
+import { chosenDecks, moreDecks, openSettings } from "./settings.js";
 
 const SUMMED_UP = ["target_score", "turns", "hand_size", "time_limit"];
 
@@ -69,6 +69,7 @@ function wayToPlay() {
     h("h2.preset", {}, presetName(name)),
     button(label, open, { class: "link" }),
     h("p.hint", {}, whyNot() || joined([...summary, photos, bestScore(state)])),
+    chosenDecks(),
   );
 }
 

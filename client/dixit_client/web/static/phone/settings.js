@@ -3,7 +3,7 @@
 import { face, THUMB } from "../common/cards.js";
 import { h, typed } from "../common/dom.js";
 import { isRunning } from "../common/table.js";
-import { _, languages, ngettext, pgettext, say } from "../language.js";
+import { _, languages, listed, ngettext, pgettext, say } from "../language.js";
 import { explain } from "../text/news.js";
 import {
   choiceOfNumbers,
@@ -141,6 +141,9 @@ function settingsSheet() {
   ]);
 }
 
+/** @param {number} count */
+const cardCount = (count) => ngettext("{count} card", "{count} cards", count);
+
 /** @param {Wire.DeckInfo} deck */
 function deckTile({ name, cards, cover }) {
   const mixed = current().rules.decks ?? [];
@@ -153,7 +156,7 @@ function deckTile({ name, cards, cover }) {
     h("input", { type: "checkbox", checked, onchange }),
     face(cover ? { ...cover, description: "" } : undefined, THUMB),
     typed(deckTitle(name)),
-    h("small", {}, ngettext("{count} card", "{count} cards", cards)),
+    h("small", {}, cardCount(cards)),
   );
 }
 
@@ -167,18 +170,30 @@ function deckRows() {
       set({ photos: !rules.photos }),
     ),
     rules.photos && h("p.pair", {}, button(_("Guests' photos"), openPhotos)),
-    next && h(short ? "p.problem" : "p.hint", {}, _("Cards: {cards}. Needed: {needed}.", counts)),
+    short
+      ? h("p.problem", {}, _("Cards: {cards}. Needed: {needed}.", counts))
+      : next && h("p.hint", {}, cardCount(next.cards)),
     deckWarning(),
   ];
+}
+
+async function showDecks() {
+  await openSettings();
+  await afterFrame();
+  document.querySelector(".decks")?.scrollIntoView({ block: "center" });
+}
+
+/** For the host, a link to the choice. */
+export function chosenDecks() {
+  const names = listed((current().rules.decks ?? []).map(deckTitle)) || pgettext("rule", "none");
+  const text = _("{label}: {value}", { label: ruleName("decks"), value: names });
+  return isHost()
+    ? button(text, showDecks, { class: "link chosen-decks" })
+    : h("p.hint.chosen-decks", {}, text);
 }
 
 /** For the host of a table that is older than some decks, until they deal. */
 export function moreDecks() {
   const text = say("game", "more_decks", { names: current().more_decks.map(deckTitle) });
-  const show = async () => {
-    await openSettings();
-    await afterFrame();
-    document.querySelector(".decks")?.scrollIntoView({ block: "center" });
-  };
-  return text && button(text, show, { class: "link" });
+  return text && button(text, showDecks, { class: "link" });
 }
