@@ -1,10 +1,13 @@
 """A round between a phone and players on bare connections."""
 
 
+def answer_all(wires):
+    return [wire.answer_prompt() for wire in wires]
+
+
 def play_round(ana, others, *, vote=True):
     """The first of the others tells, and the rest of them find the card."""
-    for wire in others:
-        wire.answer_prompt()
+    answer_all(others)
     number = (
         ana.sees("Hand in a card").choose(1, "Hand in card 1").sees("Which card").free_cards()[0]
     )

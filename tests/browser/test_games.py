@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.rounds import play_round
+from tests.browser.rounds import answer_all, play_round
 from tests.support.players import NAMES, awaited
 
 EXAMPLE = Path(__file__).parents[2] / "docs/examples/client.py"
@@ -27,10 +27,6 @@ def make_move(ana, phase):
     else:
         number = ana.sees(re.compile("[Ww]hich card|Vote for the card")).free_cards()[0]
         ana.choose(number, f"Vote for card {number}")
-
-
-def answer_all(others):
-    return [wire.answer_prompt() for wire in others]
 
 
 @pytest.mark.slow

@@ -141,6 +141,14 @@ def test_latecomers_to_a_full_game_watch_it_or_get_an_absent_players_seat(web, p
     hugo.sees("Back to the lobby")
 
 
+def test_a_latecomer_is_shown_the_result_of_the_round_that_they_sat_out(web, phone, dial):
+    players = Players(lambda: dial(web), 4).reach("vote")
+    gala = phone(web).sit("Gala").sees("next round")
+    players.reach("clue")
+    players[1].answer_prompt()
+    gala.sees("Ana's card was").sees("Your move.").tap("Next round").sees("Hand in a card")
+
+
 def test_the_host_arranges_pauses_skips_ends_and_passes_the_role(web, phone, dial):
     ana = phone(web).sit("Ana")
     beto, _carla = (dial(web).join(name) for name in NAMES[1:3])

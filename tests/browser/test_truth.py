@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.rounds import play_round
+from tests.browser.rounds import answer_all, play_round
 from tests.support.players import awaited
 
 
@@ -142,3 +142,21 @@ def test_the_storytellers_explanation_comes_with_the_result_and_stays_in_the_his
     assert "wax" not in ana.page.content()
     play_round(ana, others)
     ana.sees("Beto explains: The wax <melts>.").tap("Menu", "History").sees("The wax <melts>.")
+
+
+def test_nothing_gives_the_result_away_while_the_votes_land(seated):
+    ana, others = seated()
+    ana.page.emulate_media(reduced_motion="no-preference")
+    answer_all(others)
+    ana.sees("Hand in a card").choose(1, "Hand in card 1")
+    number = ana.sees("Which card").free_cards()[0]
+    ana.choose(number, f"Vote for card {number}").sees("Your vote is in")
+    devtools = ana.page.context.new_cdp_session(ana.page)
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    answer_all(others)
+    expect(ana.page.locator(".lane")).to_have_count(4)
+    telling = ana.page.locator(".reveal :is(h1, .why, .explanation, .owner, .lane)")
+    seen = "(all) => all.filter((each) => each.checkVisibility({opacityProperty: true})).length"
+    assert telling.evaluate_all(seen) == 0
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
+    expect(ana.page.locator(".track")).to_have_css("opacity", "1")

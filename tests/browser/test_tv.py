@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dixit_client.text.catalogues import pseudo
+from tests.browser.rounds import answer_all
 from tests.support import photos
 from tests.support.players import NAMES, Players
 from tests.support.servers import age_saves
@@ -24,11 +25,6 @@ def seat(dial, web, count, **rules):
     wires = [dial(web).join(name) for name in NAMES[:count]]
     assert wires[0].ask("set_rules", **rules)["type"] == "ok"
     return wires
-
-
-def answer_all(wires):
-    for wire in wires:
-        wire.answer_prompt()
 
 
 def stop_clock(screen):

@@ -21,6 +21,8 @@ const LESSONS = 2;
 /** The result that was already there when this page came to the table, or came back to it. */
 let missed = "";
 let hadStandIn = false;
+/** The result of the round that a latecomer sat out. */
+let satOut = "";
 
 /** Games are numbered from 1 again at a new table of the same name, so the cards count too. */
 const nameOf = (/** @type {Wire.Result} */ { round, cards }) =>
@@ -31,7 +33,8 @@ export function unseenResult({ result, you, phase, idle, game }) {
   if (!result || stored.seen === nameOf(result)) return null;
   const watching = !you || idle === "no_room" || (phase === "over" && witnessed === game);
   const scored = result.points.some((each) => each.player === you);
-  return scored || (watching && ["clue", "over"].includes(phase)) ? result : null;
+  const watched = satOut === nameOf(result) || (watching && ["clue", "over"].includes(phase));
+  return scored || watched ? result : null;
 }
 
 /** @param {Wire.Result} result @param {State} state */
@@ -94,8 +97,9 @@ table.listen({
     const { result, clue } = state;
     const sawItElsewhere = !before && clue && justHappened("seat_moved", state, before);
     if (result && sawItElsewhere) store({ seen: nameOf(result) });
-    const wasScoredMeanwhile =
-      justHappened("came_back", state, before) && result?.round !== before?.result?.round;
+    const isNew = result?.round !== before?.result?.round;
+    if (result && isNew && before?.idle === "next_round") satOut = nameOf(result);
+    const wasScoredMeanwhile = isNew && justHappened("came_back", state, before);
     if (before && !wasScoredMeanwhile) return;
     [missed, hadStandIn] = [result ? nameOf(result) : "", Boolean(before)];
   },
