@@ -160,7 +160,8 @@ class Downloads:
         if self._passing is None:
             folder = self._cleanup.enter_context(tempfile.TemporaryDirectory(prefix="dixit-"))
             self._passing = PictureCache(Path(folder))
-        return await asyncio.to_thread(self._passing.add, card.sha256, content, in_use)
+        # Not on a thread, which could outlast `close` and leave the photo behind.
+        return self._passing.add(card.sha256, content, in_use)
 
 
 def cover_id(deck: DeckInfo) -> str:

@@ -1,14 +1,17 @@
 """What a table keeps, and who may do what with it."""
 
+import asyncio
 import hashlib
+import threading
 
 import pytest
 
+from dixit_client.storage.picture_cache import PictureCache
 from dixit_protocol.requests import AddBot, DropPhoto, End, SetRules, Skip
 from tests.client.ui.full_screen import full_screen
 from tests.support.photos import picture, send
 from tests.support.players import NAMES
-from tests.support.servers import age_saves
+from tests.support.servers import PATIENCE, age_saves
 from tests.support.terminal import ENTER, ESCAPE, F1, F2, F4
 
 
@@ -133,6 +136,27 @@ async def test_dropped_photo_leaves_the_disk_and_other_pictures_stay(game, home)
         assert [file.exists() for file in (old, *files)] == [False, False, True]
         assert downloads.locate(second) == files[1]
     assert not files[1].exists()
+
+
+async def test_photo_that_arrives_as_the_player_quits_is_not_left_behind(game, monkeypatch):
+    loop, files, add = asyncio.get_running_loop(), [], PictureCache.add
+    arrived, has_quit = asyncio.Event(), threading.Event()
+
+    def add_as_late_as_possible(*arguments):
+        loop.call_soon_threadsafe(arrived.set)
+        if threading.current_thread() is not threading.main_thread():
+            has_quit.wait(PATIENCE)
+        files.append(add(*arguments))
+        return files[-1]
+
+    async with game(deal=False, photos=True) as (ana, beto, *_):
+        send(beto, picture(1))
+        monkeypatch.setattr(PictureCache, "add", add_as_late_as_possible)
+        await ana.type("f").sees("1 photo")
+        await asyncio.wait_for(arrived.wait(), PATIENCE)
+    has_quit.set()
+    await loop.shutdown_default_executor()
+    assert [file.exists() for file in files] == [False]
 
 
 async def test_hand_keeps_its_pictures_as_the_decks_list_grows(game, server):
