@@ -107,6 +107,22 @@ def test_play_again_leaves_a_guest_the_last_result_and_the_podium(seated, cable,
     ana.sees("Hand in a card")
 
 
+def test_a_guest_at_the_podium_is_told_when_the_clue_is_theirs_to_give(seated):
+    ana, others = seated()
+    play_round(ana, others)
+    ana.sees("Next round")
+    host = others[0]
+    host.ask("end")
+    host.ask("set_rules", first="lot")
+    host.ask("start")
+    ana.tap("See who won").sees("The next game has begun.")
+    for _ in others:
+        if host.sync()["storyteller"] != host.state["players"][-1]["id"]:
+            host.ask("skip")
+    assert host.sync()["storyteller"] == host.state["players"][-1]["id"]
+    ana.sees("The next game has begun. Your move.")
+
+
 def test_a_game_without_points_has_no_podium_and_its_end_gives_way_to_the_next(seated):
     ana, others = seated()
     ana.sees("Be the first storyteller")

@@ -64,14 +64,14 @@ export function podiumScreen(state) {
   });
 }
 
-/** For whoever is still looking at the last one. Its first clue is anyone's to give. */
+/** For whoever is still looking at the last one. A clue that is anyone's to give isn't their move. */
 export function nextGame() {
-  const { prompt, clue } = current();
+  const { prompt, storyteller } = current();
   return h(
     "p.task.due",
     {},
     _("The next game has begun."),
-    prompt && clue && [" ", _("Your move.")],
+    prompt && storyteller && [" ", _("Your move.")],
   );
 }
 
