@@ -6,6 +6,7 @@ import urllib.request
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.rounds import answer_all
 from tests.support import photos
 from tests.support.players import NAMES
 
@@ -80,8 +81,7 @@ def test_a_row_of_four_is_sharp_in_a_large_window(web, phone, dial, size):
     others = [dial(web).join(name) for name in NAMES[1:4]]
     ana = phone(web, size=size).sit("Ana")
     others[0].ask("start")
-    for wire in others:
-        wire.answer_prompt()
+    answer_all(others)
     ana.sees("Hand in a card").choose(1, "Hand in card 1")
     picture = ana.sees("Which card").card(1).locator("img")
     asked = int(picture.get_attribute("src").rpartition("?w=")[2])

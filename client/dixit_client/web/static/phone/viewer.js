@@ -106,7 +106,7 @@ function onkeydown(event) {
 
 function viewer() {
   const { cards, title, foot, deck = table.cards } = viewing;
-  const sizes = [...new Set([LARGE, zoomedOn === cards[index] ? FINEST : LARGE])];
+  const sizes = zoomedOn === cards[index] && LARGE !== FINEST ? [LARGE, FINEST] : [LARGE];
   const slides = cards.map((card, place) => {
     const props = {
       role: "img",
