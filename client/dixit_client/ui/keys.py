@@ -17,7 +17,7 @@ _LETTERS = {
 
 
 class Need(IntEnum):
-    """How much a key needs its place. A narrow key bar drops the lowest first."""
+    """How much a key or a sentence needs its place. A small screen drops the lowest first."""
 
     EXTRA = 0
     OBVIOUS = 1

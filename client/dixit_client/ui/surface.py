@@ -11,7 +11,7 @@ from dixit_client.pictures.painter import Painter, Placement
 from dixit_client.pictures.shapes import frame_for
 from dixit_client.pictures.terminal import Terminal
 from dixit_client.ui.geometry import Rect
-from dixit_client.ui.text import Line, clip, fenced, glyphs, width, wrap_all
+from dixit_client.ui.text import Line, clip, fenced, glyphs, width
 
 Align = Literal["left", "center", "right"]
 Action = Callable[[], object]
@@ -61,9 +61,6 @@ class Surface:
     def write_lines(self, area: Rect, lines: Iterable[Line], align: Align = "left") -> None:
         for index, line in zip(range(area.height), lines, strict=False):
             self.write(area.row(index), line, align)
-
-    def paragraphs(self, area: Rect, lines: Iterable[Line], align: Align = "left") -> None:
-        self.write_lines(area, wrap_all(lines, area.width), align)
 
     def rule(self, area: Rect, title: str = "") -> None:
         label = f"{title} " if title else ""

@@ -84,6 +84,16 @@ def wrap_all(lines: Iterable[Line], room: int) -> list[Line]:
     return [row for line in lines for row in wrap(line, room)]
 
 
+def wrap_by_need(passages: Iterable[tuple[int, list[Line]]], room: int, rows: int) -> list[Line]:
+    """Whole passages, in their order. The most needed get their rows first."""
+    wrapped = [(need, wrap_all(lines, room)) for need, lines in passages]
+    kept = {}
+    for index, (_need, passage) in sorted(enumerate(wrapped), key=lambda each: -each[1][0]):
+        if len(passage) <= rows:
+            kept[index], rows = passage, rows - len(passage)
+    return [row for index in sorted(kept) for row in kept[index]]
+
+
 def marked(span: Span) -> str:
     """An argument for a message, which keeps its own style wherever a translation puts it."""
     return f"\x01{span[0]}\x02{span[1]}\x03"

@@ -3,8 +3,9 @@
 import re
 
 import pytest
+from msgspec.structs import replace
 
-from dixit_client.session import downloads
+from dixit_client.session import directions, downloads
 from dixit_client.storage.settings import load_settings
 from dixit_client.text.cards import description
 from dixit_client.text.catalogues import pseudo
@@ -26,6 +27,11 @@ def english_afterwards():
     set_language(ENGLISH)
 
 
+def install_in(folder, monkeypatch):
+    """On loopback the invitation names the client's folder, which takes rows from the lobby."""
+    monkeypatch.setattr(directions, "here", lambda *words: f"{folder}/dixit-client {words[0]}")
+
+
 def faults(screen):
     text = screen.text
     native_names = re.compile("|".join(map(re.escape, available().values())))
@@ -39,6 +45,7 @@ def faults(screen):
 async def test_every_screen_is_translated_and_fits(game, serve, dial, monkeypatch):
     # Descriptions come from the deck, which has none in this language.
     monkeypatch.setattr(downloads, "description", lambda card: pseudo(description(card)))
+    install_in("/home/ana/games/.venv/bin", monkeypatch)
     server = serve("--no-save", "--web", 0, "--limit", "away_seconds=1")
     set_language(PSEUDO)
     found = []
@@ -95,6 +102,22 @@ async def test_every_screen_is_translated_and_fits(game, serve, dial, monkeypatc
         for keys in ["x", "t", ESCAPE, "n", ENTER]:
             await look(keys)
     assert not found, "\n\n".join(dict.fromkeys(found))
+
+
+@pytest.mark.parametrize("depth", [1, 8, 12, 60])
+async def test_crowded_lobby_keeps_its_warnings_and_cuts_no_sentence(
+    game, serve, dial, monkeypatch, depth
+):
+    install_in("/00" * depth, monkeypatch)
+    server = serve("--no-save", "--web", 0)
+    set_language(PSEUDO)
+    async with game(FRIENDS, at=server, deal=False, time_limit=600) as (ana, *_):
+        for _preset in ana.model.session.presets:
+            assert not faults(await ana.type(DOWN).settle())
+        ana.controller.on_event(replace(ana.model.state, more_decks=["hubbub"]))
+        assert not faults(ana)
+        assert pseudo("More cards")[:11] in ana.text
+        assert str(server.web_port) in ana.text
 
 
 async def test_language_is_chosen_in_the_menu_and_remembered(game):

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dixit_client.ui.text import clip, fenced, glyphs, width, wrap
+from dixit_client.ui.text import clip, fenced, glyphs, width, wrap, wrap_by_need
 
 texts = st.lists(st.sampled_from([*"ab  ", "世", "é", "e\u0301", "❤️", "🇫🇷", "👨‍👩‍👧"])).map("".join)
 
@@ -50,3 +50,9 @@ def test_fence_follows_right_to_left_text_without_splitting_it():
     assert plain(fenced(line, has_room_after=True)) == "ليلة هادئة\u280012 bot"
     assert plain(fenced([("", "שרה")], has_room_after=True)) == "שרה\u2800"
     assert plain(fenced([("", "Ana 12")], has_room_after=True)) == "Ana 12"
+
+
+def test_wrap_by_need_leaves_out_whole_passages_and_keeps_their_order():
+    passages = [(need, [[("", text)]]) for need, text in [(0, "a"), (1, "bb bb"), (2, "cc cc")]]
+    shown = [" ".join(map(plain, wrap_by_need(passages, 2, rows))) for rows in range(6)]
+    assert shown == ["", "a", "cc cc", "a cc cc", "bb bb cc cc", "a bb bb cc cc"]

@@ -1,5 +1,6 @@
 """Before a game: who is here, how to invite more, and the game that would be dealt."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from msgspec.structs import replace
@@ -22,9 +23,10 @@ from dixit_client.ui.scenes.ending import record_keys
 from dixit_client.ui.scenes.photos import open_photos
 from dixit_client.ui.surface import Surface
 from dixit_client.ui.table_scene import TableScene
-from dixit_client.ui.text import Line, clip, width, wrap, wrap_all
+from dixit_client.ui.text import Line, clip, width, wrap, wrap_all, wrap_by_need
 from dixit_client.ui.theme import player_style
 from dixit_protocol import requests
+from dixit_protocol.messages import Preset
 from dixit_protocol.state import Player
 
 _WIDEST = 140
@@ -63,10 +65,11 @@ class Lobby(TableScene):
         return [*keys, back_key(self.close)] if self in model.scenes[1:] else keys
 
     def draw(self, surface: Surface, area: Rect) -> None:
-        url = self.model.session.web_address
-        if len(wrap_all(ways_to_join(self.model), area.width)) > 2:  # No room for a code below.
+        url, invitation = self.model.session.web_address, ways_to_join(self.model)
+        if len(wrap_all(invitation, area.width)) > 2:  # No room for a code below.
             area, url = signs.draw_qr(surface, area, url, _LEAST_LISTS_COLUMNS), None
-        ways = wrap_all(ways_to_join(self.model), area.width)[:_MOST_INVITATION_ROWS]
+        passages = ((Need.VITAL, [way]) for way in invitation)  # The menu has any that don't fit.
+        ways = wrap_by_need(passages, area.width, _MOST_INVITATION_ROWS)
         top, area = area.split_rows(len(ways), gap=int(area.height > _LISTS_ROWS + 3))
         surface.write_lines(top, ways, "center")
         cover_rows = min(area.height - _LISTS_ROWS - 1, _COVER_ROWS[-1])
@@ -117,37 +120,37 @@ class Lobby(TableScene):
         chosen = (each for each in model.session.presets if each.name == state.rules.preset)
         if not (preset := model.session.preset_on_offer or next(chosen, None)):
             return
-        lines: list[Line] = [[("title", rules.preset_name(preset.name))]]
-        has_own_ending = {"target_score", "turns"} & {*state.rules.house}
-        if has_own_ending or (state.rules.house and preset.name == state.rules.preset):
-            lines = [[("title", rules.rules_summary(replace(state.rules, preset=preset.name)))]]
-        if not has_own_ending:  # The summary names the usual one.
-            lines.append([("muted", rules.preset_summary(preset))])
-        if preset.name != state.rules.preset != "classic":  # Or that choice would seem ignored.
-            lines.append([("", start_problem(state))])
-        lines += self._facts()
+        passages: list[tuple[Need, list[Line]]] = [
+            (need, [[(style, fact)]]) for need, style, fact in self._facts(preset) if fact
+        ]
         more: list[Line] = [[("", paragraph)] for paragraph in rules.how_to_play(preset)]
         if model.is_host:
             more = [[("muted", _("Press m for other ways to play, and more."))]]
-        if len(wrap_all([*lines, [], *more], area.width)) <= area.height:
-            lines += [[], *more]
-        surface.paragraphs(area, lines)
+        passages.append((Need.EXTRA, [[], *more]))
+        surface.write_lines(area, wrap_by_need(passages, area.width, area.height))
 
-    def _facts(self) -> list[Line]:
+    def _facts(self, preset: Preset) -> Iterator[tuple[Need, str, str]]:
+        """Each with its style. Those that don't apply are empty."""
         state, game = self.model.state, self.model.state.next_game
-        facts = [
-            (
-                "",
-                rules.game_length(game) if game and game.rounds and not state.cannot_start else "",
-            ),
-            ("", rules.rule_line(state.rules, "decks")),
-            ("", game and game.photos and rules.labelled(rules.rule_name("photos"), game.photos)),
-            ("gold", outcome.best_score(state)),
-            ("good", rules.more_decks(state)),
-            ("", rules.other_language(state.rules)),
-            ("bad", self.model.is_host and rules.undescribed_warning(state)),
-        ]
-        return [[(style, fact)] for style, fact in facts if fact]
+        title = rules.preset_name(preset.name)
+        has_own_ending = {"target_score", "turns"} & {*state.rules.house}
+        if has_own_ending or (state.rules.house and preset.name == state.rules.preset):
+            title = rules.rules_summary(replace(state.rules, preset=preset.name))
+        yield Need.ALWAYS, "title", title
+        if not has_own_ending:  # The summary names the usual one.
+            yield Need.OBVIOUS, "muted", rules.preset_summary(preset)
+        if preset.name != state.rules.preset != "classic":  # Or that choice would seem ignored.
+            yield Need.VITAL, "", start_problem(state)
+        if game and game.rounds and not state.cannot_start:
+            yield Need.USEFUL, "", rules.game_length(game)
+        yield Need.USEFUL, "", rules.rule_line(state.rules, "decks")
+        if game and game.photos:
+            yield Need.USEFUL, "", rules.labelled(rules.rule_name("photos"), game.photos)
+        yield Need.OBVIOUS, "gold", outcome.best_score(state)
+        yield Need.VITAL, "good", rules.more_decks(state)
+        yield Need.USEFUL, "", rules.other_language(state.rules)
+        if self.model.is_host:
+            yield Need.VITAL, "bad", rules.undescribed_warning(state)
 
     def _draw_covers(self, surface: Surface, area: Rect) -> None:
         session, chosen = self.model.session, self.model.state.rules.decks

@@ -14,7 +14,7 @@ from dixit_client.ui.labels import Face
 from dixit_client.ui.model import Model
 from dixit_client.ui.scenes.cards import CardScene
 from dixit_client.ui.surface import Surface
-from dixit_client.ui.text import Line
+from dixit_client.ui.text import Line, wrap
 from dixit_protocol.limits import MAX_DESCRIPTION_LENGTH
 from dixit_protocol.messages import Card, Photo, Photos
 from dixit_protocol.requests import DropPhoto
@@ -98,7 +98,8 @@ class PhotoList(CardScene):
             self.draw_page(surface, area)
         else:
             invitation = _("Press a to add a folder of photos, or one photo.")
-            surface.paragraphs(area.centered(area.width, 2), [[("strong", invitation)]], "center")
+            rows = wrap([("strong", invitation)], area.width)
+            surface.write_lines(area.centered(area.width, len(rows)), rows, "center")
 
     def _ask_what_to_add(self) -> None:
         async def add(path: str) -> None:
