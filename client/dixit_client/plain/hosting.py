@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from dixit_client.plain import arguments
 from dixit_client.plain.vocabulary import look_up, word
 from dixit_client.session.session import Session
-from dixit_client.text.language import available, language_name
+from dixit_client.text.language import available, language_name, listed
 from dixit_client.text.rules import deck_name, preset_name, rule_value
 from dixit_protocol import requests
 from dixit_protocol.requests import SetRules
@@ -76,7 +76,11 @@ def _decks(session: Session, typed: str) -> list[str]:
         return [whole]
     if look_up(typed, {"none": rule_value("decks", [])}):
         return []
-    return [look_up(name, names) or name for name in arguments.between_commas(typed)]
+    conjunction = listed("||").strip("|")  # The list may be typed as it was printed.
+    chosen: list[str] = []
+    for part in filter(None, arguments.between_commas(typed)):
+        chosen += [part] if look_up(part, names) else part.split(conjunction)
+    return [look_up(name, names) or name for name in chosen or [typed]]
 
 
 def _bots(typed: str) -> SetRules:

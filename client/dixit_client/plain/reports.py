@@ -67,6 +67,7 @@ class Reports:
         if state.phase == Phase.LOBBY:
             self.invitation(state)
             print(_("The rules are {rules}.", rules=rules.rules_summary(state.rules)))
+            print(rules.rule_line(state.rules, "decks"))
             self.players(state)
             self.how_to_start(state)
             return

@@ -78,6 +78,14 @@ def test_latecomer_gets_an_absent_players_hand(server, reader, dial):
     bo.hears("Bo takes over Friend 1's hand and score.").hears("Your hand:")
 
 
+def test_decks_may_be_typed_as_they_are_printed_and_the_status_names_them(seated):
+    ana, friend, _ = seated(2)
+    ana.types("decks hubbub,").types("status").hears("The rules are").hears("Decks: Hubbub")
+    assert friend.sync()["rules"]["decks"] == ["hubbub"]
+    ana.types("decks Daydreams, Hubbub and Wanderings").types("status").hears("The rules are")
+    assert friend.sync()["rules"]["decks"] == ["builtin", "hubbub", "wanderings"]
+
+
 def test_host_sets_every_option(seated):
     ana, friend, _ = seated(2)
     for line in ("cards 40", "lot yes", "bots easy", "bots es", "photos yes", "decks built-in"):
