@@ -41,6 +41,7 @@ class Model:
         self.chat: deque[Said] = deque(maxlen=CHAT_LINES)
         self.toast: Toast | None = None
         self.unanswered: list[str] = []  # The moves that are on their way.
+        self.is_dealing = False
         self._stepping = asyncio.Lock()
 
     @property

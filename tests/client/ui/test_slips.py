@@ -75,6 +75,12 @@ async def test_double_click_does_not_answer_the_question_that_it_opened(game, mo
         assert len(beto.sync()["players"]) == 4
 
 
+async def test_enter_pressed_twice_deals_without_a_complaint(game):
+    async with game(deal=False) as (ana, *_):
+        await ana.type(ENTER, ENTER).sees("Round 1")
+        assert "already under way" not in (await ana.settle()).text
+
+
 async def test_enter_keeps_the_teams_game_while_guests_are_still_arriving(game):
     async with game(deal=False, preset="team") as (ana, beto, *_):
         await ana.type(ENTER, ENTER).sees("! Team is for")

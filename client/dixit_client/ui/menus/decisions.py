@@ -30,12 +30,17 @@ def deal(model: Model) -> None:
     client = model.session.client
 
     async def start(request: Start) -> None:
-        if offered and not request.without:
-            await client.request(SetRules(preset=offered.name))
-        await client.request(request)
+        try:
+            if offered and not request.without:
+                await client.request(SetRules(preset=offered.name))
+            await client.request(request)
+        finally:
+            model.is_dealing = False
 
     def send(request: Start) -> None:
-        model.session.spawn(start(request))
+        if not model.is_dealing:  # A second press would be refused: the game has begun.
+            model.is_dealing = True
+            model.session.spawn(start(request))
 
     if not absent or (model.state.start_problem and not offered):
         send(Start())
