@@ -120,6 +120,14 @@ async def test_crowded_lobby_keeps_its_warnings_and_cuts_no_sentence(
         assert str(server.web_port) in ana.text
 
 
+async def test_smallest_lobby_lists_a_full_table_and_waits_for_no_more(game, serve, monkeypatch):
+    install_in("/00" * 20, monkeypatch)
+    friends = [f"Guest{letter}" for letter in "ABCDEFGHIJK"]
+    async with game(friends, at=serve("--no-save", "--web", 0), deal=False) as (ana, *_):
+        ana.resize(64, 20)
+        await ana.sees(*friends, "odyssey", "Press Enter to deal.")
+
+
 async def test_language_is_chosen_in_the_menu_and_remembered(game):
     set_language(PSEUDO)
     async with game() as (ana, *_):

@@ -26,6 +26,7 @@ from dixit_client.ui.table_scene import TableScene
 from dixit_client.ui.text import Line, clip, width, wrap, wrap_all, wrap_by_need
 from dixit_client.ui.theme import player_style
 from dixit_protocol import requests
+from dixit_protocol.limits import MAX_SEATS
 from dixit_protocol.messages import Preset
 from dixit_protocol.state import Player
 
@@ -46,6 +47,8 @@ class Lobby(TableScene):
         if offered and model.is_host:
             name = rules.preset_name(offered.name)
             offer = _("Press Enter to play {preset}, or wait for more players.", preset=name)
+            if len(state.players) == MAX_SEATS:
+                offer = _("Press Enter to deal.")
             return [("strong", sentences(standing_in(state), offer))]
         if not offered and (problem := start_problem(state)):
             return [("strong", sentences(standing_in(state), problem))]
@@ -69,7 +72,8 @@ class Lobby(TableScene):
         if len(wrap_all(invitation, area.width)) > 2:  # No room for a code below.
             area, url = signs.draw_qr(surface, area, url, _LEAST_LISTS_COLUMNS), None
         passages = ((Need.VITAL, [way]) for way in invitation)  # The menu has any that don't fit.
-        ways = wrap_by_need(passages, area.width, _MOST_INVITATION_ROWS)
+        spare_rows = area.height - 1 - len(self.model.state.players)
+        ways = wrap_by_need(passages, area.width, min(spare_rows, _MOST_INVITATION_ROWS))
         top, area = area.split_rows(len(ways), gap=int(area.height > _LISTS_ROWS + 3))
         surface.write_lines(top, ways, "center")
         cover_rows = min(area.height - _LISTS_ROWS - 1, _COVER_ROWS[-1])
