@@ -88,7 +88,12 @@ class Terminal:
         return self
 
     def sees(self, *texts):
-        return self.until(lambda: all(text in self.text for text in texts), texts)
+        """Also a text that runs over the edge, as a command does after a long path."""
+
+        def is_shown(text):
+            return text in self.text or text in "".join(self.lines)
+
+        return self.until(lambda: all(map(is_shown, texts)), texts)
 
     def loses(self, text):
         return self.until(lambda: text not in self.text, f"the last of {text!r}")
