@@ -67,7 +67,9 @@ class Reports:
         if state.phase == Phase.LOBBY:
             self.invitation(state)
             print(_("The rules are {rules}.", rules=rules.rules_summary(state.rules)))
-            print(rules.rule_line(state.rules, "decks"))
+            for source in ("decks", "photos"):
+                if getattr(state.rules, source):
+                    print(rules.rule_line(state.rules, source))
             self.players(state)
             self.how_to_start(state)
             return

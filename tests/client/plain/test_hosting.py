@@ -137,6 +137,8 @@ def test_deck_of_photos_alone_is_told_without_a_line_for_each(seated, tmp_path):
     ana.types("photos yes").types("decks none").hears("Decks: none, Guests' photos: allowed")
     ana.types(f"add '{tmp_path}'").hears("Added 3 photos.").types("say hi").hears("Ana says")
     assert sum("and the deck has" in line for line in ana.heard) == 1
+    ana.types("status").hears("The rules are").hears("At the table")
+    assert ana.heard[-3].startswith("The rules are") and ana.heard[-2] == "Guests' photos: allowed"
 
 
 def test_whoever_can_end_a_wait_is_named_again_when_the_host_returns(server, reader, dial):
